@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/grid_assembler.h"
+#include "core/formats/line_source.h"
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+namespace tokisuji {
+
+/// Streams the puzzles of a text: 81-character lines, nine-line grids and library lines, in any
+/// mixture. Each comes with its line number, and a bad one does not affect the others. An input
+/// with no puzzle gives one fault, so there is always at least one record.
+class PuzzleReader {
+public:
+    explicit PuzzleReader(QIODevice& device) : lines_(device) {}
+
+    std::optional<Record> next();
+
+private:
+    void take(const LineSource::Line& line);
+    void end();
+
+    LineSource lines_;
+    std::deque<Record> ready_;
+    GridAssembler grids_{ready_};
+    qint64 lastLine_ = 1;
+    bool ended_ = false;
+    bool anyRecord_ = false;
+};
+
+std::vector<Record> readAll(QIODevice& device);
+
+} // namespace tokisuji

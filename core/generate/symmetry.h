@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/sets.h"
+
+#include <vector>
+
+namespace tokisuji {
+
+enum class Symmetry : std::uint8_t {
+    Rotate180,
+    Rotate90,
+    Mirror,   ///< left to right
+    Diagonal, ///< about the line from r1c1 to r9c9
+    None,
+};
+
+/// The groups of cells that must be given or blank together.
+std::vector<CellSet> orbitsOf(Symmetry symmetry);
+
+} // namespace tokisuji

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+
+namespace tokisuji {
+
+/// One value for each member of an Indexed type.
+template <typename Key, typename Value>
+class Table {
+public:
+    constexpr Value& operator[](Key key) { return values_[key.index()]; }
+    constexpr const Value& operator[](Key key) const { return values_[key.index()]; }
+    constexpr void fill(const Value& value) { values_.fill(value); }
+    constexpr bool operator==(const Table&) const = default;
+
+private:
+    std::array<Value, Key::count> values_{};
+};
+
+} // namespace tokisuji

@@ -1,0 +1,173 @@
+#include "core/play/move.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+void writeDigit(Sheet& sheet, Cell cell, Digit digit)
+{
+    sheet.digits.set(cell, digit);
+    for (const Cell peer : peersOf(cell)) {
+        sheet.notes[peer].marks.insisted.erase(digit);
+        sheet.notes[peer].corner.insisted.erase(digit);
+    }
+}
+
+void eraseDigits(Sheet& sheet, const CellSet& cells)
+{
+    for (const Cell cell : cells - sheet.givens.filledCells()) {
+        sheet.digits.set(cell, std::nullopt);
+    }
+}
+
+/// Toggles one kind of mark, and returns whether it is now written.
+bool toggleMarks(Sheet& sheet, Marks Notes::* kind, const CellSet& cells, Digit digit)
+{
+    const bool write = !std::ranges::all_of(cells, [&](Cell cell) {
+        return (sheet.notes[cell].*kind).shown(sheet.heldByPeers(cell)).contains(digit);
+    });
+    for (const Cell cell : cells) {
+        Marks& marks = sheet.notes[cell].*kind;
+        marks.written.set(digit, write);
+        marks.insisted.set(digit, write && sheet.heldByPeers(cell).contains(digit));
+    }
+    return write;
+}
+
+void perform(Sheet& sheet, const ToggleDigit& move)
+{
+    const CellSet cells = move.cells - sheet.givens.filledCells();
+    if (cells.isSubsetOf(sheet.digits.cellsHolding(move.digit))) {
+        eraseDigits(sheet, cells);
+        return;
+    }
+    for (const Cell cell : cells) {
+        writeDigit(sheet, cell, move.digit);
+    }
+}
+
+void perform(Sheet& sheet, const ToggleMark& move)
+{
+    const CellSet cells = move.cells & sheet.emptyCells();
+    const bool written = toggleMarks(sheet, &Notes::marks, cells, move.digit);
+    for (const Cell cell : cells) {
+        Notes& notes = sheet.notes[cell];
+        notes.removed.set(move.digit, !written && notes.complete);
+    }
+}
+
+void perform(Sheet& sheet, const ToggleCornerMark& move)
+{
+    toggleMarks(sheet, &Notes::corner, move.cells & sheet.emptyCells(), move.digit);
+}
+
+void perform(Sheet& sheet, const ToggleCellColour& move)
+{
+    const bool painted = std::ranges::all_of(
+        move.cells, [&](Cell cell) { return sheet.notes[cell].colour == move.colour; });
+    for (const Cell cell : move.cells) {
+        sheet.notes[cell].colour = painted ? std::nullopt : std::optional(move.colour);
+    }
+}
+
+void perform(Sheet& sheet, const ToggleMarkColour& move)
+{
+    if (sheet.marks(move.mark.cell()).contains(move.mark.digit())) {
+        std::optional<Colour>& colour =
+            sheet.notes[move.mark.cell()].markColours[move.mark.digit()];
+        colour = colour == move.colour ? std::nullopt : std::optional(move.colour);
+    }
+}
+
+void perform(Sheet& sheet, const EraseColours& move)
+{
+    for (const Cell cell : move.cells) {
+        sheet.notes[cell].colour.reset();
+        sheet.notes[cell].markColours = {};
+    }
+}
+
+void perform(Sheet& sheet, const Erase& move)
+{
+    const CellSet placed = (move.cells & sheet.digits.filledCells()) - sheet.givens.filledCells();
+    const CellSet marked = (move.cells & sheet.emptyCells()).where([&](Cell cell) {
+        return sheet.notes[cell].complete || !(sheet.marks(cell) | sheet.cornerMarks(cell)).empty();
+    });
+    if (!placed.empty()) {
+        eraseDigits(sheet, placed);
+    } else if (!marked.empty()) {
+        for (const Cell cell : marked) {
+            Notes cleared;
+            cleared.colour = sheet.notes[cell].colour;
+            sheet.notes[cell] = cleared;
+        }
+    } else {
+        perform(sheet, EraseColours{move.cells});
+    }
+}
+
+void perform(Sheet& sheet, const FillMarks& /*move*/)
+{
+    // Cells that hold a digit too, so that their marks are there if it is erased.
+    for (const Cell cell : allCells - sheet.givens.filledCells()) {
+        sheet.notes[cell].makeComplete();
+    }
+}
+
+void perform(Sheet& sheet, const DeclareMarksComplete& /*move*/)
+{
+    for (const Cell cell : sheet.emptyCells()) {
+        if (const DigitSet marks = sheet.marks(cell); !marks.empty()) {
+            sheet.notes[cell].removed |= allDigits - sheet.heldByPeers(cell) - marks;
+            sheet.notes[cell].makeComplete();
+        }
+    }
+}
+
+void perform(Sheet& sheet, const ApplyHint& move)
+{
+    // An unmarked cell gets its marks written out, or the removal would leave nothing to see.
+    for (const Cell cell : cellsOf(move.remove)) {
+        if (sheet.marks(cell).empty()) {
+            sheet.notes[cell].makeComplete();
+        }
+    }
+    for (const Candidate candidate : move.remove) {
+        Notes& notes = sheet.notes[candidate.cell()];
+        notes.removed.insert(candidate.digit());
+        notes.marks.written.erase(candidate.digit());
+        notes.corner.written.erase(candidate.digit());
+    }
+    for (const Candidate candidate : within(move.place, sheet.emptyCells())) {
+        writeDigit(sheet, candidate.cell(), candidate.digit());
+    }
+}
+
+void perform(Sheet& sheet, const Correct& move)
+{
+    eraseDigits(sheet, move.eraseDigits);
+    for (const Candidate candidate : move.restoreMarks) {
+        Notes& notes = sheet.notes[candidate.cell()];
+        notes.removed.erase(candidate.digit());
+        notes.marks.written.insert(candidate.digit());
+    }
+}
+
+void perform(Sheet& sheet, const Restart& move)
+{
+    sheet = Sheet(PuzzleState(sheet.givens));
+    if (move.withMarks) {
+        perform(sheet, FillMarks{});
+    }
+}
+
+} // namespace
+
+Sheet applied(Sheet sheet, const Move& move)
+{
+    std::visit([&sheet](const auto& each) { perform(sheet, each); }, move);
+    return sheet;
+}
+
+} // namespace tokisuji

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/puzzle_state.h"
+
+#include <optional>
+
+namespace tokisuji {
+
+/// One of the colours that a player can paint with. There is one for each digit key.
+class Colour : public Indexed<Colour, Digit::count> {
+public:
+    constexpr Colour() = default;
+};
+
+/// Pencil marks of one kind in one cell. A placed digit hides its peers' marks and does not erase
+/// them, so they come back by themselves when that digit goes.
+struct Marks {
+    DigitSet written;
+    /// Marks written although a peer already held the digit. They stay in view.
+    DigitSet insisted;
+
+    DigitSet shown(DigitSet heldByPeers) const { return written - (heldByPeers - insisted); }
+    bool operator==(const Marks&) const = default;
+};
+
+/// What the player has noted in a cell, apart from its digit.
+struct Notes {
+    Marks marks;
+    Marks corner;
+    /// The marks began as the full list of candidates, so erasing one states a fact. Otherwise
+    /// they are only notes, and a mark that is not written means nothing.
+    bool complete = false;
+    /// The facts: erased from complete marks, or removed by a hint.
+    DigitSet removed;
+    std::optional<Colour> colour;
+    Table<Digit, std::optional<Colour>> markColours;
+
+    /// Writes every digit that has not been removed.
+    void makeComplete();
+    bool operator==(const Notes&) const = default;
+};
+
+/// Everything that is written on the board.
+struct Sheet {
+    Sheet() = default;
+    /// A state with removals comes with complete marks, since nothing else could show them.
+    explicit Sheet(const PuzzleState& state);
+
+    Grid givens;
+    /// The givens and the player's digits.
+    Grid digits;
+    Table<Cell, Notes> notes;
+
+    CellSet emptyCells() const { return allCells - digits.filledCells(); }
+    DigitSet heldByPeers(Cell cell) const { return digits.digitsIn(peersOf(cell)); }
+    /// The marks in view; none in a filled cell.
+    DigitSet marks(Cell cell) const;
+    DigitSet cornerMarks(Cell cell) const;
+    bool isSolved() const { return digits.isFull() && digits.clashes().empty(); }
+    /// The digits and facts, without the notes.
+    PuzzleState state() const;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+} // namespace tokisuji

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/step/step.h"
+
+#include <optional>
+
+namespace tokisuji {
+
+enum class Flaw : std::uint8_t {
+    NoConclusion,
+    SettledPremise,
+    /// The premises are not the pattern that the technique's name promises.
+    WrongShape,
+    /// The premises cannot all hold, so they would "prove" anything.
+    ImpossiblePremises,
+    NotACandidate,
+    Unproved,
+};
+
+/// Checks a step from its premises alone, without the solution and without the finders: each
+/// conclusion is assumed false, and no way may then remain to meet every premise.
+std::optional<Flaw> findFlaw(const Step& step, const Position& position);
+
+} // namespace tokisuji

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace tokisuji {
+
+enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard };
+inline constexpr std::array allLevels{Level::Beginner, Level::Easy, Level::Medium, Level::Hard};
+
+/// In ladder order: hints try them from first to last.
+enum class Technique : std::uint8_t {
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    NakedQuad,
+    HiddenQuad,
+    XWing,
+    Swordfish,
+    Jellyfish,
+};
+
+/// Techniques that share a finder, a shape and a way of being explained, and differ in size.
+enum class Family : std::uint8_t {
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedTuple,
+    HiddenTuple,
+    Fish,
+};
+
+/// Difficulty on the scale of Sudoku Explainer.
+struct Rating {
+    int tenths = 0;
+
+    double value() const { return tenths / 10.0; }
+    auto operator<=>(const Rating&) const = default;
+};
+
+struct TechniqueInfo {
+    Technique technique;
+    std::string_view id;
+    Family family;
+    /// How many premises a step has.
+    int size;
+    Level level;
+    /// The rating of its easiest form.
+    Rating rating;
+};
+
+std::span<const TechniqueInfo> ladder();
+const TechniqueInfo& infoOf(Technique technique);
+std::optional<Technique> techniqueWithId(std::string_view id);
+
+std::string_view idOf(Level level);
+std::optional<Level> levelWithId(std::string_view id);
+
+} // namespace tokisuji

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/techniques/step_sink.h"
+
+namespace tokisuji {
+
+void findFullHouses(const Position& position, StepSink& sink);
+/// Each placement once, in the house where it is easiest to see. Boxes come first.
+void findHiddenSingles(const Position& position, StepSink& sink);
+void findNakedSingles(const Position& position, StepSink& sink);
+
+} // namespace tokisuji
