@@ -1,0 +1,1 @@
+tokisuji_program(tokisuji-cli FOLDERS cli USES tokisuji_formats tokisuji_print Qt6::Concurrent)

@@ -1,0 +1,15 @@
+#include "app/cli/command.h"
+
+namespace tokisuji {
+
+QCommandLineOption jobsOption()
+{
+    return {"jobs", Cli::tr("Work on N threads (default: one for each core)."), "N"};
+}
+
+QCommandLineOption jsonOption()
+{
+    return QCommandLineOption("json", Cli::tr("Print one JSON object a line."));
+}
+
+} // namespace tokisuji

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+
+#include <QList>
+
+namespace tokisuji {
+
+struct Command {
+    enum class Input : std::uint8_t { None, Puzzles };
+
+    QString name;
+    QString summary;
+    Input input;
+    /// Beyond --help and --lang.
+    QList<QCommandLineOption> options;
+    void (*run)(const Arguments& arguments, Console& console);
+};
+
+QCommandLineOption jobsOption();
+QCommandLineOption jsonOption();
+
+Command solveCommand();
+Command rateCommand();
+Command explainCommand();
+Command hintCommand();
+Command convertCommand();
+Command printCommand();
+Command generateCommand();
+Command techniquesCommand();
+
+} // namespace tokisuji

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+#include <cstdint>
+
+namespace tokisuji {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Standard output and standard error, in UTF-8. It remembers whether anything went wrong.
+class Console {
+public:
+    Console();
+
+    /// Adds the line end.
+    void print(const QString& text);
+    void fail(const QString& cause);
+    /// Shown only on a terminal, and only once the work has taken a while.
+    void showProgress(qint64 puzzlesDone);
+
+    /// The output cannot be written, so there is no point in working on.
+    bool isBroken() const { return !writeError_.isEmpty(); }
+    ExitStatus finish();
+
+private:
+    void clearProgress();
+
+    QElapsedTimer sinceProgress_;
+    bool progressShown_ = false;
+    bool failed_ = false;
+    QString writeError_;
+};
+
+} // namespace tokisuji

@@ -1,0 +1,31 @@
+#include "app/cli/batch.h"
+#include "core/model/notation.h"
+
+namespace tokisuji {
+namespace {
+
+void runSolve(const Arguments& arguments, Console& console)
+{
+    answerEach(arguments, console, [json = arguments.json()](const PuzzleState& state) {
+        const Judgement judgement(state.givens);
+        if (!judgement.isProper()) {
+            return Answer{json ? jsonLine(judgement.json()) : judgement.error, judgement.fault};
+        }
+        const QString solution = fromAscii(notation(judgement.solutions.found.front()));
+        return Answer{json ? jsonLine({{"puzzle", judgement.puzzle}, {"solution", solution}})
+                           : solution};
+    });
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve",
+            Cli::tr("Print the solution, or no-solution, or multiple-solutions."),
+            Command::Input::Puzzles,
+            {jsonOption(), jobsOption()},
+            runSolve};
+}
+
+} // namespace tokisuji

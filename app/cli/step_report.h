@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/batch.h"
+#include "core/hints/hint_service.h"
+
+namespace tokisuji {
+
+enum class StepOrder : std::uint8_t {
+    Sequence,     ///< each step starts where the one before it ended
+    Alternatives, ///< each starts from the input position
+};
+
+/// Prints for each puzzle the steps that `search` finds, or the mistakes that come before any.
+void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
+                 const std::function<Path(const Position&)>& search);
+
+} // namespace tokisuji

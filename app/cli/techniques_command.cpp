@@ -1,0 +1,29 @@
+#include "app/cli/batch.h"
+#include "ui/text/names.h"
+
+namespace tokisuji {
+namespace {
+
+void runTechniques(const Arguments& arguments, Console& console)
+{
+    for (const TechniqueInfo& info : ladder()) {
+        const QString id = fromAscii(info.id);
+        const QString name = nameOf(info.technique);
+        const QString level = fromAscii(idOf(info.level));
+        console.print(arguments.json() ? jsonLine({{"id", id}, {"name", name}, {"level", level}})
+                                       : QStringList{id, name, level}.join(u'\t'));
+    }
+}
+
+} // namespace
+
+Command techniquesCommand()
+{
+    return {"techniques",
+            Cli::tr("List the techniques, in the order that hints try them."),
+            Command::Input::None,
+            {jsonOption()},
+            runTechniques};
+}
+
+} // namespace tokisuji

@@ -1,0 +1,48 @@
+#include "ui/render/canvas.h"
+
+namespace tokisuji {
+
+void Canvas::drawNumber(int number, QPointF centre, const QFont& font, const QColor& colour) const
+{
+    const QString text = QString::number(number);
+    painter.setFont(font);
+    painter.setPen(colour);
+    const QFontMetricsF metrics(font, painter.device());
+    const QPointF toBaseline(-metrics.horizontalAdvance(text), metrics.capHeight());
+    painter.drawText(centre + toBaseline / 2, text);
+}
+
+void Canvas::drawDisc(QPointF centre, qreal radius, const QBrush& fill, const QPen& outline) const
+{
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void Canvas::drawOutline(const CellSet& cells, qreal width, const QColor& colour) const
+{
+    const auto has = [&](int row, int column) {
+        return row >= 0 && row < gridSide && column >= 0 && column < gridSide &&
+               cells.contains(Cell::at(row, column));
+    };
+    // Along each side, and in each corner, beyond which the shape does not go on.
+    const auto span = [&](int direction) {
+        const qreal side = layout.cellSide();
+        return std::pair(direction > 0 ? side - width : 0, direction == 0 ? side : width);
+    };
+    for (const Cell cell : cells) {
+        for (const int down : {-1, 0, 1}) {
+            for (const int across : {-1, 0, 1}) {
+                if (!has(cell.row() + down, cell.column() + across)) {
+                    const auto [left, breadth] = span(across);
+                    const auto [top, height] = span(down);
+                    painter.fillRect(QRectF(left, top, breadth, height)
+                                         .translated(layout.cellRect(cell).topLeft()),
+                                     colour);
+                }
+            }
+        }
+    }
+}
+
+} // namespace tokisuji

@@ -1,0 +1,175 @@
+#include "ui/render/cell_painter.h"
+
+#include <QPainterPath>
+
+#include <array>
+
+namespace tokisuji {
+namespace {
+
+constexpr qreal digitShare = 0.6;
+
+std::optional<QColor> backgroundOf(const Scene& scene, const Theme& theme, Cell cell)
+{
+    const Figure& figure = scene.figure;
+    if (scene.errors.contains(cell) || figure.mistakes.contains(cell)) {
+        return theme.tint(theme.mistake);
+    }
+    if (cellsOf(figure.placed).contains(cell)) {
+        return theme.tint(theme.placement);
+    }
+    if (figure.pattern.contains(cell)) {
+        return theme.tint(theme.accent);
+    }
+    if (figure.focus.intersects(housesOf(cell))) {
+        return theme.tint(theme.focus);
+    }
+    if (const std::optional<Colour> colour = scene.sheet.notes[cell].colour) {
+        return theme.paint(*colour);
+    }
+    if (scene.selection.contains(cell)) {
+        return theme.tint(theme.accent);
+    }
+    if (scene.twoCandidates.contains(cell)) {
+        return theme.tint(theme.placement, 0.7F);
+    }
+    if (scene.peers.contains(cell)) {
+        return theme.tint(theme.faint, 0.42F);
+    }
+    return std::nullopt;
+}
+
+void paintWavyUnderline(const Canvas& canvas, const QRectF& cell)
+{
+    constexpr int waves = 6;
+    const qreal step = cell.width() * 0.09;
+    QPainterPath path(QPointF(cell.center().x() - step * waves / 2, cell.bottom() - step * 1.5));
+    for (int i = 0; i < waves; ++i) {
+        const QPointF from = path.currentPosition();
+        path.quadTo(from + QPointF(step / 2, (i % 2 == 0 ? 0.7 : -0.7) * step),
+                    from + QPointF(step, 0));
+    }
+    canvas.painter.strokePath(path, QPen(canvas.theme.mistake, cell.width() / 36));
+}
+
+void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
+{
+    const auto& [painter, layout, scene, theme] = canvas;
+    const QRectF rect = layout.cellRect(cell);
+    const bool given = scene.sheet.givens.at(cell).has_value();
+    const bool wrong = scene.errors.contains(cell) || scene.figure.mistakes.contains(cell);
+    if (scene.figure.blockers.contains(cell)) {
+        canvas.drawDisc(rect.center(), rect.width() * 0.39, theme.tint(theme.blocker, 0.6F),
+                        QPen(theme.blocker, rect.width() / 32));
+    } else if (scene.digit == digit && !scene.selection.contains(cell)) {
+        canvas.drawDisc(rect.center(), rect.width() * 0.39, theme.tint(theme.accent, 1.3F));
+    }
+    const QColor players = wrong ? theme.mistake : theme.accent;
+    canvas.drawNumber(digit.value(), rect.center(),
+                      typeface(rect.height() * digitShare, given ? QFont::Bold : QFont::Normal),
+                      given ? theme.ink : players);
+    if (wrong) {
+        paintWavyUnderline(canvas, rect);
+    }
+}
+
+void paintMark(const Canvas& canvas, Candidate mark)
+{
+    const auto& [painter, layout, scene, theme] = canvas;
+    const QRectF rect = layout.markRect(mark, scene.sheet);
+    const QPointF centre = rect.center();
+    const qreal radius = rect.height() * 0.49;
+    // Small boards give their marks more of the cell, to keep them legible.
+    const qreal size = rect.height() * (rect.height() < 18 ? 0.86 : 0.76);
+    const auto write = [&](const QColor& colour, QFont::Weight weight) {
+        canvas.drawNumber(mark.digit().value(), centre, typeface(size, weight), colour);
+    };
+    if (scene.figure.struck.contains(mark)) {
+        canvas.drawDisc(centre, radius, theme.tint(theme.removal, 1.2F));
+        write(theme.removal, QFont::Bold);
+        const QPointF reach(radius * 0.82, -radius * 0.82);
+        painter.setPen(QPen(theme.removal, radius / 6.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(centre - reach, centre + reach);
+    } else if (scene.figure.circled.contains(mark)) {
+        canvas.drawDisc(centre, radius, theme.accent);
+        write(theme.surface, QFont::Bold);
+    } else if (const auto colour = scene.sheet.notes[mark.cell()].markColours[mark.digit()]) {
+        canvas.drawDisc(centre, radius, theme.paint(*colour));
+        canvas.drawDisc(centre, radius, theme.texture(*colour), QPen(theme.faint, radius / 12));
+        write(theme.ink, scene.digit == mark.digit() ? QFont::Bold : QFont::Normal);
+    } else if (scene.digit == mark.digit()) {
+        canvas.drawDisc(centre, radius, theme.tint(theme.accent, 1.5F));
+        write(theme.ink, QFont::Bold);
+    } else {
+        write(theme.faint, QFont::Normal);
+    }
+}
+
+/// In the corners, then the edges. Above ordinary marks they run along the top instead.
+void paintCornerMarks(const Canvas& canvas, Cell cell)
+{
+    static constexpr std::array<QPointF, Digit::count> spots{
+        {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}}};
+    const auto& [painter, layout, scene, theme] = canvas;
+    const DigitSet digits = scene.sheet.cornerMarks(cell);
+    const bool inRow = !scene.sheet.marks(cell).empty();
+    const qreal side = layout.cellSide();
+    const qreal pitch = std::min(0.17, 0.8 / std::max(1, digits.size()));
+    QFont font = typeface(side * (inRow ? pitch * 1.3 : 0.25), QFont::Bold);
+    font.setItalic(true);
+    int slot = 0;
+    for (const Digit digit : digits) {
+        const QPointF offset = inRow ? QPointF(-0.36 + slot * pitch, -0.34) : spots.at(slot) * 0.32;
+        const QPointF centre = layout.cellRect(cell).center() + offset * side;
+        if (scene.digit == digit) {
+            canvas.drawDisc(centre, font.pixelSize() * 0.58, theme.tint(theme.accent, 1.5F));
+        }
+        canvas.drawNumber(digit.value(), centre, font, theme.accent);
+        ++slot;
+    }
+}
+
+void paintFoldedCorner(const Canvas& canvas, const QRectF& cell)
+{
+    const qreal side = cell.width() * 0.15;
+    const QPointF tip = cell.topRight();
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(canvas.theme.placement);
+    canvas.painter.drawPolygon(QPolygonF{tip, tip - QPointF(side, 0), tip + QPointF(0, side)});
+}
+
+} // namespace
+
+void paintCellBackground(const Canvas& canvas, Cell cell)
+{
+    const QRectF rect = canvas.layout.cellRect(cell);
+    if (const std::optional<QColor> colour = backgroundOf(canvas.scene, canvas.theme, cell)) {
+        canvas.painter.fillRect(rect, *colour);
+    }
+    if (const std::optional<Colour> colour = canvas.scene.sheet.notes[cell].colour) {
+        canvas.painter.fillRect(rect, canvas.theme.texture(*colour));
+    }
+    if (canvas.scene.twoCandidates.contains(cell)) {
+        paintFoldedCorner(canvas, rect);
+    }
+}
+
+void paintCellContent(const Canvas& canvas, Cell cell)
+{
+    const Scene& scene = canvas.scene;
+    if (const std::optional<Digit> digit = scene.sheet.digits.at(cell)) {
+        paintDigit(canvas, cell, *digit);
+    } else if (const CandidateSet placed = within(scene.figure.placed, {cell}); !placed.empty()) {
+        const QRectF rect = canvas.layout.cellRect(cell);
+        canvas.drawNumber(placed.first().digit().value(), rect.center(),
+                          typeface(rect.height() * digitShare, QFont::Bold),
+                          canvas.theme.placement);
+    } else {
+        for (const Digit mark : scene.sheet.marks(cell)) {
+            paintMark(canvas, Candidate::of(mark, cell));
+        }
+        paintCornerMarks(canvas, cell);
+    }
+}
+
+} // namespace tokisuji

@@ -1,0 +1,37 @@
+#include "ui/render/scene.h"
+
+namespace tokisuji {
+namespace {
+
+void reveal(Sheet& sheet, const Position& position, const CellSet& cells)
+{
+    for (const Cell cell : cells) {
+        sheet.notes[cell] = {};
+        sheet.notes[cell].marks.written = position.candidates(cell);
+    }
+}
+
+} // namespace
+
+Scene sceneOf(const Sheet& sheet, const Position& position, const Figure& figure)
+{
+    Scene scene{sheet, figure};
+    reveal(scene.sheet, position, figure.revealed);
+    // The player's colours would compete with the figure's.
+    for (const Cell cell : allCells) {
+        scene.sheet.notes[cell].colour.reset();
+        scene.sheet.notes[cell].markColours = {};
+    }
+    return scene;
+}
+
+Sheet markedSheetOf(const Grid& givens, const Position& position)
+{
+    Sheet sheet;
+    sheet.givens = givens;
+    sheet.digits = position.digits();
+    reveal(sheet, position, position.emptyCells());
+    return sheet;
+}
+
+} // namespace tokisuji

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/position.h"
+#include "core/play/sheet.h"
+#include "core/step/frame.h"
+
+namespace tokisuji {
+
+/// Everything that a picture of the board shows. The window and the page both draw one of these.
+struct Scene {
+    Sheet sheet{};
+    Figure figure{};
+    CellSet selection{};
+    /// The cell that the keyboard moves from.
+    std::optional<Cell> cursor{};
+    CellSet peers{};
+    /// Highlighted wherever it stands, as a digit or as a mark.
+    std::optional<Digit> digit{};
+    CellSet twoCandidates{};
+    CellSet errors{};
+
+    bool operator==(const Scene&) const = default;
+};
+
+/// The sheet under a figure, with the position's candidates in the cells that the figure reveals.
+Scene sceneOf(const Sheet& sheet, const Position& position, const Figure& figure);
+
+/// The position with all of its candidates written out.
+Sheet markedSheetOf(const Grid& givens, const Position& position);
+
+} // namespace tokisuji

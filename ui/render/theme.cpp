@@ -1,0 +1,135 @@
+#include "ui/render/theme.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tokisuji {
+
+QColor Theme::colourOf(Role role) const
+{
+    switch (role) {
+    case Role::Pattern:
+        return accent;
+    case Role::Blocker:
+        return blocker;
+    case Role::Removal:
+        return removal;
+    case Role::Placement:
+        return placement;
+    case Role::Mistake:
+        return mistake;
+    case Role::Plain:
+        break;
+    }
+    return ink;
+}
+
+QColor Theme::tint(const QColor& colour, float scale) const
+{
+    const float share = tintStrength * scale;
+    const auto mix = [share](float base, float top) { return base + (top - base) * share; };
+    return QColor::fromRgbF(mix(surface.redF(), colour.redF()),
+                            mix(surface.greenF(), colour.greenF()),
+                            mix(surface.blueF(), colour.blueF()));
+}
+
+QColor Theme::paint(Colour colour) const
+{
+    static constexpr std::array<QRgb, Colour::count> hues{
+        0xe5484d, 0xf5840f, 0xe8c500, 0x5cb82e, 0x12a594, 0x2f8fff, 0x8a5cf0, 0xea4fb4, 0x7c828c};
+    return tint(QColor(hues.at(colour.index())), 2.2F);
+}
+
+QBrush Theme::texture(Colour colour) const
+{
+    static constexpr std::array<Qt::BrushStyle, Colour::count> styles{
+        Qt::BDiagPattern,  Qt::HorPattern,   Qt::NoBrush,          Qt::FDiagPattern, Qt::VerPattern,
+        Qt::Dense7Pattern, Qt::CrossPattern, Qt::DiagCrossPattern, Qt::Dense6Pattern};
+    QColor lines = ink;
+    lines.setAlphaF(tintStrength);
+    return {lines, styles.at(colour.index())};
+}
+
+const Theme& lightTheme()
+{
+    static const Theme theme{.window = 0xf5f4f0,
+                             .surface = Qt::white,
+                             .border = 0xd7d9dd,
+                             .ink = 0x1f2430,
+                             .faint = 0x5b6270,
+                             .rule = 0xc9ccd2,
+                             .accent = 0x0b63b6,
+                             .removal = 0xb93c00,
+                             .placement = 0x14753c,
+                             .blocker = 0x7445b8,
+                             .mistake = 0xc21f35,
+                             .focus = 0xffc400,
+                             .tintStrength = 0.15F};
+    return theme;
+}
+
+const Theme& darkTheme()
+{
+    static const Theme theme{.window = 0x16181d,
+                             .surface = 0x22252c,
+                             .border = 0x3b404b,
+                             .ink = 0xe4e6ea,
+                             .faint = 0xaab0bc,
+                             .rule = 0x444a56,
+                             .accent = 0x74b6ff,
+                             .removal = 0xffa06b,
+                             .placement = 0x6fd696,
+                             .blocker = 0xc4a5ff,
+                             .mistake = 0xff8791,
+                             .focus = 0xe0b93c,
+                             .tintStrength = 0.19F};
+    return theme;
+}
+
+const Theme& highContrastTheme()
+{
+    static const Theme theme{.window = Qt::black,
+                             .surface = Qt::black,
+                             .border = Qt::white,
+                             .ink = Qt::white,
+                             .faint = 0xf0f0f0,
+                             .rule = 0x9a9a9a,
+                             .accent = 0x5ce1ff,
+                             .removal = 0xffb070,
+                             .placement = 0x70ff94,
+                             .blocker = 0xe3b8ff,
+                             .mistake = 0xff9c9c,
+                             .focus = 0xffe600,
+                             .tintStrength = 0.22F};
+    return theme;
+}
+
+const Theme& paperTheme()
+{
+    static const Theme theme{.window = Qt::white,
+                             .surface = Qt::white,
+                             .border = Qt::black,
+                             .ink = Qt::black,
+                             .faint = 0x404040,
+                             .rule = 0x707070,
+                             .accent = 0x484848,
+                             .removal = Qt::black,
+                             .placement = Qt::black,
+                             .blocker = 0x404040,
+                             .mistake = Qt::black,
+                             .focus = 0x808080,
+                             .tintStrength = 0.18F};
+    return theme;
+}
+
+QFont typeface(qreal pixelSize, QFont::Weight weight)
+{
+    QFont font(QStringList{QStringLiteral("Noto Sans CJK JP"), QStringLiteral("Noto Sans JP"),
+                           QStringLiteral("Hiragino Sans"), QStringLiteral("Yu Gothic UI")});
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace tokisuji

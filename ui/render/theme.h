@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/play/sheet.h"
+#include "core/step/message.h"
+
+#include <QBrush>
+#include <QColor>
+#include <QFont>
+
+namespace tokisuji {
+
+/// The colours of everything that is drawn. No meaning rests on them alone: the painter gives each
+/// role a shape as well.
+struct Theme {
+    QColor window;  ///< behind the board and the cards
+    QColor surface; ///< cells, cards and buttons
+    QColor border;  ///< of cards and buttons
+    QColor ink;     ///< givens, box lines and text
+    QColor faint;   ///< marks and secondary text
+    QColor rule;    ///< the lines between cells
+    QColor accent;  ///< the player's digits, the selection and patterns
+    QColor removal;
+    QColor placement;
+    QColor blocker;
+    QColor mistake;
+    QColor focus; ///< the houses to look at
+    /// How much of a colour a tint of it has, from 0 to 1.
+    float tintStrength = 0;
+
+    QColor colourOf(Role role) const;
+    /// A pale version to fill a cell with; `scale` makes it paler or stronger.
+    QColor tint(const QColor& colour, float scale = 1) const;
+    QColor paint(Colour colour) const;
+    /// Laid over paint(), so that the colours can be told apart without seeing colour.
+    QBrush texture(Colour colour) const;
+
+    bool operator==(const Theme&) const = default;
+};
+
+const Theme& lightTheme();
+const Theme& darkTheme();
+const Theme& highContrastTheme();
+/// Black and grey, for any printer.
+const Theme& paperTheme();
+
+/// The typeface of the window and the page. It is named because an unnamed fallback gives kanji
+/// their Chinese forms.
+QFont typeface(qreal pixelSize, QFont::Weight weight = QFont::Normal);
+
+} // namespace tokisuji

@@ -1,0 +1,137 @@
+#include "ui/text/lists.h"
+
+#include "ui/text/names.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+/// Each pattern joins %1, the list so far, to %2, the next item.
+struct Joiners {
+    QString onlyTwo;
+    QString middle;
+    QString last;
+};
+
+QString joinWith(const QStringList& items, const Joiners& joiners)
+{
+    QString list = items.value(0);
+    for (qsizetype i = 1; i < items.size(); ++i) {
+        const QString& last = items.size() == 2 ? joiners.onlyTwo : joiners.last;
+        list = (i + 1 < items.size() ? joiners.middle : last).arg(list, items[i]);
+    }
+    return list;
+}
+
+QString joinWords(const QStringList& items)
+{
+    return joinWith(items, {Words::tr("%1 and %2", "a list of two"),
+                            Words::tr("%1, %2", "within a longer list"),
+                            Words::tr("%1 and %2", "the end of a longer list")});
+}
+
+/// For items that are or hold lists themselves, and so need a stronger separator.
+QString joinPhrases(const QStringList& items)
+{
+    return joinWith(items, {Words::tr("%1, and %2", "two phrases"),
+                            Words::tr("%1; %2", "within a list of phrases"),
+                            Words::tr("%1; and %2", "the end of a list of phrases")});
+}
+
+template <typename Set>
+QString listOfNames(const Set& members)
+{
+    QStringList names;
+    for (const auto member : members) {
+        names << nameOf(member);
+    }
+    return joinWords(names);
+}
+
+/// Each of some digits in each of some cells.
+struct Group {
+    DigitSet digits;
+    CellSet cells;
+};
+
+/// Splits candidates into groups. `grow` finds the whole group of a first candidate.
+template <typename Grow>
+std::vector<Group> groupsOf(CandidateSet rest, const Grow& grow)
+{
+    std::vector<Group> groups;
+    while (!rest.empty()) {
+        groups.push_back(grow(rest.first()));
+        rest -= everyCandidate(groups.back().digits, groups.back().cells);
+    }
+    return groups;
+}
+
+/// By cell ("1 and 2 from r1c1") or by digit ("1 from r1c1 and r1c2"), whichever is shorter.
+std::vector<Group> fewestGroupsOf(const CandidateSet& all)
+{
+    const auto digitsAt = [&](Cell cell) { return digitsOf(within(all, {cell})); };
+    const auto cellsWith = [&](Digit digit) {
+        return cellsOf(all & everyCandidate({digit}, allCells));
+    };
+    const std::vector<Group> byCell = groupsOf(all, [&](Candidate first) {
+        const DigitSet digits = digitsAt(first.cell());
+        return Group{digits, cellsOf(all).where([&](Cell c) { return digitsAt(c) == digits; })};
+    });
+    const std::vector<Group> byDigit = groupsOf(all, [&](Candidate first) {
+        const CellSet cells = cellsWith(first.digit());
+        return Group{digitsOf(all).where([&](Digit d) { return cellsWith(d) == cells; }), cells};
+    });
+    return byDigit.size() < byCell.size() ? byDigit : byCell;
+}
+
+QString listOfCandidates(const CandidateSet& candidates, const QString& pattern, const Dress& dress)
+{
+    const std::vector<Group> groups = fewestGroupsOf(candidates);
+    QStringList phrases;
+    for (const Group& group : groups) {
+        phrases << dress(pattern.arg(listOf(group.digits), listOf(group.cells)));
+    }
+    return std::ssize(groups) == candidates.size() ? joinWords(phrases) : joinPhrases(phrases);
+}
+
+} // namespace
+
+QString listOf(DigitSet digits)
+{
+    QStringList values;
+    for (const Digit digit : digits) {
+        values << QString::number(digit.value());
+    }
+    return joinWords(values);
+}
+
+QString listOf(const CellSet& cells)
+{
+    return listOfNames(cells);
+}
+
+QString listOf(HouseSet houses)
+{
+    return listOfNames(houses);
+}
+
+QString listOf(const Erasures& erasures, const Dress& dress)
+{
+    //: Candidates to erase: digits, cells.
+    return listOfCandidates(erasures.candidates, Words::tr("%1 from %2"), dress);
+}
+
+QString listOf(const Entries& entries, const Dress& dress)
+{
+    //: Digits on the board: digits, cells.
+    return listOfCandidates(entries.candidates, Words::tr("the %1 in %2"), dress);
+}
+
+QString joinSentences(const QStringList& sentences)
+{
+    const QString pattern = Words::tr("%1 %2", "one sentence after another");
+    return joinWith(sentences, {pattern, pattern, pattern});
+}
+
+} // namespace tokisuji

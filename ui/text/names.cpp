@@ -1,0 +1,137 @@
+#include "ui/text/names.h"
+
+namespace tokisuji {
+namespace {
+
+constexpr std::array boxNames{
+    QT_TRANSLATE_NOOP("Words", "the top-left box"),
+    QT_TRANSLATE_NOOP("Words", "the top-centre box"),
+    QT_TRANSLATE_NOOP("Words", "the top-right box"),
+    QT_TRANSLATE_NOOP("Words", "the middle-left box"),
+    QT_TRANSLATE_NOOP("Words", "the middle-centre box"),
+    QT_TRANSLATE_NOOP("Words", "the middle-right box"),
+    QT_TRANSLATE_NOOP("Words", "the bottom-left box"),
+    QT_TRANSLATE_NOOP("Words", "the bottom-centre box"),
+    QT_TRANSLATE_NOOP("Words", "the bottom-right box"),
+};
+
+struct SizeNames {
+    const char* number;
+    const char* naked;
+    const char* hidden;
+};
+
+const SizeNames& namesOfSize(int size)
+{
+    static constexpr auto fromTwo = std::to_array<SizeNames>({
+        {QT_TRANSLATE_NOOP("Words", "two"), QT_TRANSLATE_NOOP("Words", "Naked Pair"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Pair")},
+        {QT_TRANSLATE_NOOP("Words", "three"), QT_TRANSLATE_NOOP("Words", "Naked Triple"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Triple")},
+        {QT_TRANSLATE_NOOP("Words", "four"), QT_TRANSLATE_NOOP("Words", "Naked Quad"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Quad")},
+        {QT_TRANSLATE_NOOP("Words", "five"), QT_TRANSLATE_NOOP("Words", "Naked Quintuple"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Quintuple")},
+        {QT_TRANSLATE_NOOP("Words", "six"), QT_TRANSLATE_NOOP("Words", "Naked Sextuple"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Sextuple")},
+        {QT_TRANSLATE_NOOP("Words", "seven"), QT_TRANSLATE_NOOP("Words", "Naked Septuple"),
+         QT_TRANSLATE_NOOP("Words", "Hidden Septuple")},
+    });
+    return fromTwo.at(size - 2);
+}
+
+const char* sourceNameOf(Technique technique)
+{
+    switch (technique) {
+    case Technique::FullHouse:
+        return QT_TRANSLATE_NOOP("Words", "Full House");
+    case Technique::HiddenSingle:
+        return QT_TRANSLATE_NOOP("Words", "Hidden Single");
+    case Technique::NakedSingle:
+        return QT_TRANSLATE_NOOP("Words", "Naked Single");
+    case Technique::Pointing:
+        return QT_TRANSLATE_NOOP("Words", "Pointing");
+    case Technique::Claiming:
+        return QT_TRANSLATE_NOOP("Words", "Claiming");
+    case Technique::NakedPair:
+    case Technique::NakedTriple:
+    case Technique::NakedQuad:
+        return namesOfSize(infoOf(technique).size).naked;
+    case Technique::HiddenPair:
+    case Technique::HiddenTriple:
+    case Technique::HiddenQuad:
+        return namesOfSize(infoOf(technique).size).hidden;
+    case Technique::XWing:
+        return QT_TRANSLATE_NOOP("Words", "X-Wing");
+    case Technique::Swordfish:
+        return QT_TRANSLATE_NOOP("Words", "Swordfish");
+    case Technique::Jellyfish:
+        return QT_TRANSLATE_NOOP("Words", "Jellyfish");
+    }
+    return "";
+}
+
+} // namespace
+
+QString nameOf(Cell cell)
+{
+    //: A cell: row, column.
+    return Words::tr("r%1c%2").arg(QString::number(cell.row() + 1),
+                                   QString::number(cell.column() + 1));
+}
+
+QString nameOf(House house)
+{
+    if (house.isBox()) {
+        return Words::tr(boxNames.at(house.number()));
+    }
+    return (house.kind() == HouseKind::Row ? Words::tr("row %1") : Words::tr("column %1"))
+        .arg(house.number() + 1);
+}
+
+QString nameOf(Count count)
+{
+    return Words::tr(namesOfSize(count.value).number);
+}
+
+QString nameOf(Level level)
+{
+    switch (level) {
+    case Level::Beginner:
+        return Words::tr("Beginner");
+    case Level::Easy:
+        return Words::tr("Easy");
+    case Level::Medium:
+        return Words::tr("Medium");
+    case Level::Hard:
+        return Words::tr("Hard");
+    }
+    return {};
+}
+
+QString nameOf(Technique technique, Language language)
+{
+    return wordsIn(language, sourceNameOf(technique));
+}
+
+QString nameOf(const Tuple& tuple, Language language)
+{
+    const SizeNames& names = namesOfSize(tuple.size());
+    return wordsIn(language, tuple.side == Side::Naked ? names.naked : names.hidden);
+}
+
+QString titleOf(const Step& step, const Explanation& explanation, Language language)
+{
+    return explanation.counterpart ? nameOf(*explanation.counterpart, language)
+                                   : nameOf(step.technique, language);
+}
+
+QString levelWithStars(std::optional<Level> level)
+{
+    if (!level) {
+        return Words::tr("Beyond Hard");
+    }
+    return nameOf(*level) + u' ' + QString(static_cast<int>(*level) + 1, u'★');
+}
+
+} // namespace tokisuji

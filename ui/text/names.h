@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/explain/explanation.h"
+#include "ui/text/language.h"
+
+namespace tokisuji {
+
+QString nameOf(Cell cell);   ///< r6c8, 6行8列
+QString nameOf(House house); ///< row 6, the middle-right box
+QString nameOf(Count count); ///< two
+QString nameOf(Level level);
+QString nameOf(Technique technique, Language language = currentLanguage());
+/// Sizes 2 to 7; those above 4 occur only as the other side of a smaller tuple.
+QString nameOf(const Tuple& tuple, Language language = currentLanguage());
+QString titleOf(const Step& step, const Explanation& explanation,
+                Language language = currentLanguage());
+
+/// "Medium ★★★". No level means beyond the ladder.
+QString levelWithStars(std::optional<Level> level);
+
+} // namespace tokisuji

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/step/frame.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace tokisuji {
+
+/// Dresses the words that name the marks of one role.
+using Emphasis = std::function<QString(const QString& words, Role role)>;
+
+/// The message in the current language.
+QString sentenceOf(const Message& message, const Emphasis& emphasis = {});
+
+/// Every stage of an explanation, as one plain paragraph.
+QString textOf(const Frames& frames);
+
+} // namespace tokisuji
