@@ -42,10 +42,10 @@ Frames fishFrames(const Step& step, const Position& position)
 {
     const Subjects of(step.premises);
     const HouseSet cover = coverOf(position, of.digits.first(), of.houses);
-    return confinementFrames(
-        step, position, cover,
-        {MessageId::Fish,
-         {{of.digits, Role::Pattern}, {of.houses}, {cover, Role::Pattern}, {Count{cover.size()}}}});
+    return confinementFrames(step, position, cover,
+                             {of.houses.first().kind() == HouseKind::Row ? MessageId::FishInRows
+                                                                         : MessageId::FishInColumns,
+                              {{of.digits, Role::Pattern}, {of.houses}, {cover, Role::Pattern}}});
 }
 
 } // namespace tokisuji

@@ -1,6 +1,18 @@
 #include "core/formats/puzzle_reader.h"
 
+#include "core/formats/game_file.h"
+
 namespace tokisuji {
+
+PuzzleReader::PuzzleReader(QIODevice& device) : lines_(device), ended_(isGameFile(device))
+{
+    if (ended_) {
+        const GameReading reading = readGameFile(device);
+        const auto* saved = std::get_if<SavedGame>(&reading);
+        ready_.push_back({1, saved != nullptr ? Reading(saved->game.sheet().state())
+                                              : Reading(std::get<Fault>(reading))});
+    }
+}
 
 std::optional<Record> PuzzleReader::next()
 {

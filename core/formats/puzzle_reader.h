@@ -11,10 +11,11 @@ namespace tokisuji {
 
 /// Streams the puzzles of a text: 81-character lines, nine-line grids and library lines, in any
 /// mixture. Each comes with its line number, and a bad one does not affect the others. An input
-/// with no puzzle gives one fault, so there is always at least one record.
+/// with no puzzle gives one fault, so there is always at least one record. A saved game gives the
+/// position that it has reached.
 class PuzzleReader {
 public:
-    explicit PuzzleReader(QIODevice& device) : lines_(device) {}
+    explicit PuzzleReader(QIODevice& device);
 
     std::optional<Record> next();
 
@@ -26,7 +27,7 @@ private:
     std::deque<Record> ready_;
     GridAssembler grids_{ready_};
     qint64 lastLine_ = 1;
-    bool ended_ = false;
+    bool ended_;
     bool anyRecord_ = false;
 };
 

@@ -118,4 +118,13 @@ Grid generate(Level level, Random random)
     return generate({.level = level}, random, [] { return false; }).value_or(Grid{});
 }
 
+Grid dailyPuzzle(std::chrono::year_month_day date)
+{
+    constexpr std::array fromSunday{Level::Hard,   Level::Easy,   Level::Easy, Level::Medium,
+                                    Level::Medium, Level::Medium, Level::Hard};
+    const Seed yyyymmdd = static_cast<Seed>(int{date.year()}) * 10000 +
+                          Seed{unsigned{date.month()}} * 100 + unsigned{date.day()};
+    return generate(fromSunday.at(std::chrono::weekday(date).c_encoding()), Random(yyyymmdd));
+}
+
 } // namespace tokisuji

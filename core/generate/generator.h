@@ -4,6 +4,7 @@
 #include "core/generate/symmetry.h"
 #include "core/techniques/catalogue.h"
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -29,5 +30,8 @@ std::optional<Grid> generate(const Order& order, Random random,
 
 /// Searches until it succeeds, as it soon does at every level.
 Grid generate(Level level, Random random);
+
+/// The same for everyone on a date: easy on Monday and Tuesday, hard at the weekend, else medium.
+Grid dailyPuzzle(std::chrono::year_month_day date);
 
 } // namespace tokisuji

@@ -92,10 +92,11 @@ Path pathToNextDigit(const Position& position, const TechniqueSet& techniques)
         if (choices.empty()) {
             return {steps, !current.isFull()};
         }
-        const auto best = std::ranges::find_if(choices, [&](const Step& step) {
-            return !step.place.empty() || leavesASingle(step, current);
-        });
-        steps.push_back(best != choices.end() ? *best : choices.front());
+        // Among equals, a step that gives a digit, and then the one that removes the most.
+        steps.push_back(std::ranges::max(choices, {}, [&](const Step& step) {
+            return std::pair(!step.place.empty() || leavesASingle(step, current),
+                             step.remove.size());
+        }));
         apply(steps.back(), current);
     }
     return {withoutIdleSteps(steps, position)};

@@ -1,8 +1,14 @@
 #include "core/model/notation.h"
 
-#include <string_view>
-
 namespace tokisuji {
+namespace {
+
+bool isOneToNine(char character)
+{
+    return character >= '1' && character <= '9';
+}
+
+} // namespace
 
 std::string notation(Cell cell)
 {
@@ -28,6 +34,26 @@ std::string notation(const Grid& grid)
         line[entry.cell().index()] = static_cast<char>('0' + entry.digit().value());
     }
     return line;
+}
+
+template <>
+std::optional<Cell> fromNotation(std::string_view name)
+{
+    if (name.size() != 4 || name[0] != 'r' || name[2] != 'c' || !isOneToNine(name[1]) ||
+        !isOneToNine(name[3])) {
+        return std::nullopt;
+    }
+    return Cell::at(name[1] - '1', name[3] - '1');
+}
+
+template <>
+std::optional<Candidate> fromNotation(std::string_view name)
+{
+    if (name.empty() || !isOneToNine(name[0])) {
+        return std::nullopt;
+    }
+    const std::optional<Cell> cell = fromNotation<Cell>(name.substr(1));
+    return cell ? std::optional(Candidate::of(Digit::of(name[0] - '0'), *cell)) : std::nullopt;
 }
 
 } // namespace tokisuji

@@ -4,16 +4,31 @@
 #include "core/hints/grade.h"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 namespace tokisuji {
 
-std::optional<Game> Game::startingFrom(const PuzzleState& start)
+std::optional<Game> Game::startingFrom(const PuzzleState& start, History history)
 {
     const Solutions solutions = solve(start.givens);
     if (solutions.verdict() != Verdict::One) {
         return std::nullopt;
     }
-    return Game(start, solutions.found.front());
+    Game game(start, solutions.found.front());
+    const int cursor = std::exchange(history.cursor, 0);
+    game.history_ = std::move(history);
+    game.seek(cursor);
+    return game;
+}
+
+Game Game::of(const Grid& givens)
+{
+    std::optional<Game> game = startingFrom(PuzzleState(givens));
+    if (!game) {
+        throw std::invalid_argument("the puzzle does not have exactly one solution");
+    }
+    return std::move(*game);
 }
 
 Game::Game(const PuzzleState& start, const Grid& solution)
@@ -27,23 +42,24 @@ bool Game::play(const Move& move)
     if (next == sheet_) {
         return false;
     }
-    moves_.erase(moves_.begin() + cursor_, moves_.end());
-    bookmarks_.erase(bookmarks_.upper_bound(cursor_), bookmarks_.end());
-    moves_.push_back(move);
-    ++cursor_;
+    history_.moves.erase(history_.moves.begin() + history_.cursor, history_.moves.end());
+    history_.bookmarks.erase(history_.bookmarks.upper_bound(history_.cursor),
+                             history_.bookmarks.end());
+    history_.moves.push_back(move);
+    ++history_.cursor;
     sheet_ = next;
     return true;
 }
 
 void Game::seek(int cursor)
 {
-    cursor = std::clamp(cursor, 0, static_cast<int>(moves_.size()));
-    if (cursor < cursor_) {
+    cursor = std::clamp(cursor, 0, static_cast<int>(history_.moves.size()));
+    if (cursor < history_.cursor) {
         sheet_ = Sheet(start_);
-        cursor_ = 0;
+        history_.cursor = 0;
     }
-    for (; cursor_ < cursor; ++cursor_) {
-        sheet_ = applied(sheet_, moves_[cursor_]);
+    for (; history_.cursor < cursor; ++history_.cursor) {
+        sheet_ = applied(sheet_, history_.moves[history_.cursor]);
     }
 }
 
@@ -51,9 +67,9 @@ std::optional<int> Game::lastSoundPoint() const
 {
     std::optional<int> sound;
     Sheet sheet(start_);
-    for (int point = 0; point <= cursor_; ++point) {
+    for (int point = 0; point <= history_.cursor; ++point) {
         if (point > 0) {
-            sheet = applied(sheet, moves_[point - 1]);
+            sheet = applied(sheet, history_.moves[point - 1]);
         }
         if (findMistakes(sheet.state(), solution_).empty()) {
             sound = point;
@@ -64,8 +80,8 @@ std::optional<int> Game::lastSoundPoint() const
 
 void Game::toggleBookmark()
 {
-    if (bookmarks_.erase(cursor_) == 0) {
-        bookmarks_.insert(cursor_);
+    if (history_.bookmarks.erase(history_.cursor) == 0) {
+        history_.bookmarks.insert(history_.cursor);
     }
 }
 

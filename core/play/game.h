@@ -10,11 +10,24 @@
 
 namespace tokisuji {
 
+struct History {
+    /// Every move, including those that have been undone and can be redone.
+    std::vector<Move> moves;
+    /// How many of the moves are in effect.
+    int cursor = 0;
+    /// Earlier values of the cursor. One among undone moves goes when a new move replaces them.
+    std::set<int> bookmarks;
+
+    bool operator==(const History&) const = default;
+};
+
 /// A puzzle with exactly one solution, and the history of its play.
 class Game {
 public:
     /// None unless the givens have exactly one solution.
-    static std::optional<Game> startingFrom(const PuzzleState& start);
+    static std::optional<Game> startingFrom(const PuzzleState& start, History history = {});
+    /// For a puzzle that is known to be proper, such as a generated one. Throws if it is not.
+    static Game of(const Grid& givens);
 
     const PuzzleState& start() const { return start_; }
     const Sheet& sheet() const { return sheet_; }
@@ -23,12 +36,9 @@ public:
     std::optional<Level> level() const { return level_; }
     Mistakes mistakes() const { return findMistakes(sheet_.state(), solution_); }
 
-    /// Every move, including those that have been undone and can be redone.
-    const std::vector<Move>& moves() const { return moves_; }
-    /// How many of the moves are in effect.
-    int cursor() const { return cursor_; }
-    bool canUndo() const { return cursor_ > 0; }
-    bool canRedo() const { return cursor_ < std::ssize(moves_); }
+    const History& history() const { return history_; }
+    bool canUndo() const { return history_.cursor > 0; }
+    bool canRedo() const { return history_.cursor < std::ssize(history_.moves); }
 
     /// False, and nothing is recorded, if the move changes nothing.
     bool play(const Move& move);
@@ -37,8 +47,6 @@ public:
     /// The latest point of the history, up to now, at which the board held no mistake.
     std::optional<int> lastSoundPoint() const;
 
-    /// Points of the history. One that lies among undone moves goes when a new move replaces them.
-    const std::set<int>& bookmarks() const { return bookmarks_; }
     void toggleBookmark();
 
 private:
@@ -47,9 +55,7 @@ private:
     PuzzleState start_;
     Grid solution_;
     std::optional<Level> level_;
-    std::vector<Move> moves_;
-    int cursor_ = 0;
-    std::set<int> bookmarks_;
+    History history_;
     Sheet sheet_;
 };
 

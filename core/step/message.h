@@ -46,7 +46,8 @@ enum class MessageId : std::uint8_t {
     NakedTuple,           ///< digits, cells, count
     HiddenPair,           ///< digits, house, cells
     HiddenTuple,          ///< digits, house, cells, count
-    Fish,                 ///< digit, base houses, cover houses, count
+    FishInRows,           ///< digit, rows, columns
+    FishInColumns,        ///< digit, columns, rows
     Erase,                ///< erasures
     AlsoShares,           ///< count, house, erasures
     OtherSideAlsoErases,  ///< erasures

@@ -1,0 +1,85 @@
+#include "core/formats/move_json.h"
+
+#include "core/formats/json_fields.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tokisuji {
+namespace {
+
+struct MoveType {
+    const char* name;
+    Move blank;
+};
+
+// These names, and those of the fields below, are in players' files and must never change.
+const std::array<MoveType, std::variant_size_v<Move>> moveTypes{{
+    {"digit", ToggleDigit{}},
+    {"mark", ToggleMark{}},
+    {"corner-mark", ToggleCornerMark{}},
+    {"cell-colour", ToggleCellColour{}},
+    {"mark-colour", ToggleMarkColour{}},
+    {"erase", Erase{}},
+    {"erase-colours", EraseColours{}},
+    {"fill-marks", FillMarks{}},
+    {"declare-complete", DeclareMarksComplete{}},
+    {"hint", ApplyHint{}},
+    {"correct", Correct{}},
+    {"restart", Restart{}},
+}};
+
+/// Hands each field that the move has to a FieldWriter or a FieldReader.
+template <typename Field>
+void visitFields(Move& anyMove, const Field& field)
+{
+    std::visit(
+        [&]<typename Type>(Type& move) {
+            if constexpr (requires { move.cells; }) {
+                field("cells", move.cells);
+            }
+            if constexpr (requires { move.digit; }) {
+                field("digit", move.digit);
+            }
+            if constexpr (requires { move.colour; }) {
+                field("colour", move.colour);
+            }
+            if constexpr (std::is_same_v<Type, ToggleMarkColour>) {
+                field("mark", move.mark);
+            } else if constexpr (std::is_same_v<Type, ApplyHint>) {
+                field("place", move.place);
+                field("remove", move.remove);
+            } else if constexpr (std::is_same_v<Type, Correct>) {
+                field("eraseDigits", move.eraseDigits);
+                field("restoreMarks", move.restoreMarks);
+            } else if constexpr (std::is_same_v<Type, Restart>) {
+                field("withMarks", move.withMarks);
+            }
+        },
+        anyMove);
+}
+
+} // namespace
+
+QJsonObject toJson(Move move)
+{
+    const auto* type = std::ranges::find(moveTypes, move.index(),
+                                         [](const MoveType& each) { return each.blank.index(); });
+    QJsonObject object{{"type", type->name}};
+    visitFields(move, FieldWriter{object});
+    return object;
+}
+
+Move moveFromJson(const QJsonObject& object)
+{
+    const auto* type = std::ranges::find_if(
+        moveTypes, [&](const MoveType& each) { return object["type"].toString() == each.name; });
+    if (type == moveTypes.end()) {
+        throw BadField("type");
+    }
+    Move move = type->blank;
+    visitFields(move, FieldReader{object});
+    return move;
+}
+
+} // namespace tokisuji

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/play/move.h"
+
+#include <QJsonObject>
+
+/// Moves as they are stored, in game files and in the library alike. See docs/formats.md.
+namespace tokisuji {
+
+QJsonObject toJson(Move move);
+/// Throws BadField.
+Move moveFromJson(const QJsonObject& object);
+
+} // namespace tokisuji

@@ -1,0 +1,208 @@
+#include "core/library/game_store.h"
+
+#include "core/formats/library_line.h"
+#include "core/formats/move_json.h"
+#include "core/formats/qt_notation.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+using std::chrono::milliseconds;
+
+QString compactJson(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject objectIn(const QVariant& text)
+{
+    return QJsonDocument::fromJson(text.toByteArray()).object();
+}
+
+/// source, daily, collection, collection_index
+QVariantList columnsOf(const Origin& origin)
+{
+    if (const auto* daily = std::get_if<Daily>(&origin)) {
+        return {"daily", daily->date.toString(Qt::ISODate), {}, {}};
+    }
+    if (const auto* place = std::get_if<InCollection>(&origin)) {
+        return {"collection", {}, static_cast<qint64>(place->collection), place->index};
+    }
+    return {std::holds_alternative<Generated>(origin) ? "generated" : "imported", {}, {}, {}};
+}
+
+Origin originIn(const QSqlQuery& row)
+{
+    const QString source = row.value("source").toString();
+    if (source == u"daily") {
+        return Daily{QDate::fromString(row.value("daily").toString(), Qt::ISODate)};
+    }
+    if (source == u"collection") {
+        return InCollection{CollectionId{row.value("collection").toLongLong()},
+                            row.value("collection_index").toInt()};
+    }
+    return source == u"generated" ? Origin(Generated{}) : Origin(Imported{});
+}
+
+QSqlQuery rowOfGame(const Database& database, GameId id)
+{
+    QSqlQuery row = database.run("SELECT * FROM games WHERE id = ?", {static_cast<qint64>(id)});
+    if (!row.next()) {
+        throw LibraryError(Storage::tr("That game is no longer in the library."));
+    }
+    return row;
+}
+
+} // namespace
+
+std::unique_ptr<QLockFile> GameStore::claim(GameId id) const
+{
+    if (lockFolder_.isEmpty()) {
+        return nullptr;
+    }
+    auto lock = std::make_unique<QLockFile>(
+        lockFolder_ + QStringLiteral("/game-%1.lock").arg(static_cast<qint64>(id)));
+    // Never stale through age; only when its process has gone.
+    lock->setStaleLockTime(0);
+    if (lock->tryLock()) {
+        return lock;
+    }
+    if (lock->error() == QLockFile::LockFailedError) {
+        throw LibraryError(Storage::tr("That game is open in another Tokisuji window."),
+                           LibraryError::Kind::InUse);
+    }
+    throw LibraryError(Storage::tr("The folder %1 is full or read-only.").arg(lockFolder_));
+}
+
+GameId GameStore::insertRow(const Origin& origin) const
+{
+    const QSqlQuery insert = database_.run(
+        "INSERT INTO games (source, daily, collection, collection_index, head, played_at, "
+        "position, finished, elapsed_ms, hints) VALUES (?, ?, ?, ?, '', 0, '', 0, 0, 0)",
+        columnsOf(origin));
+    return GameId{insert.lastInsertId().toLongLong()};
+}
+
+void GameStore::writeMoves(GameId id, const OpenGame& game) const
+{
+    const std::vector<Move>& moves = game.saved.game.history().moves;
+    const qint64 same = std::ranges::mismatch(moves, game.slot.storedMoves).in1 - moves.begin();
+    database_.run("DELETE FROM moves WHERE game = ? AND number >= ?",
+                  {static_cast<qint64>(id), same});
+    QSqlQuery insert = database_.prepare("INSERT INTO moves VALUES (?, ?, ?)");
+    for (qint64 number = same; number < std::ssize(moves); ++number) {
+        Database::execute(insert,
+                          {static_cast<qint64>(id), number, compactJson(toJson(moves[number]))});
+    }
+}
+
+void GameStore::save(OpenGame& game) const
+{
+    const SavedGame& saved = game.saved;
+    const std::optional<Level> level = saved.game.level();
+    GameId id{};
+    std::unique_ptr<QLockFile> newLock;
+    database_.transaction([&] {
+        id = game.slot.id ? *game.slot.id : insertRow(game.origin);
+        if (!game.slot.id) {
+            newLock = claim(id); // Before the commit, so no other copy can see it unclaimed.
+        }
+        writeMoves(id, game);
+        // played_at always rises, so that the order of play survives a clock that is put back.
+        database_.run(
+            "UPDATE games SET head = ?, position = ?, level = ?, finished = ?, elapsed_ms = ?, "
+            "hints = ?, solved_ms = ?, played_at = max(?, (SELECT max(played_at) + 1 FROM games)) "
+            "WHERE id = ?",
+            {compactJson(headOf(saved)), libraryLine(saved.game.sheet().state()),
+             level ? QVariant(fromAscii(idOf(*level))) : QVariant(), saved.game.sheet().isSolved(),
+             qint64{saved.elapsed.count()}, saved.hints,
+             game.solvedIn ? QVariant(qint64{game.solvedIn->count()}) : QVariant(),
+             QDateTime::currentMSecsSinceEpoch(), static_cast<qint64>(id)});
+    });
+    if (!game.slot.id) {
+        game.slot.id = id;
+        game.slot.lock = std::move(newLock);
+    }
+    game.slot.storedMoves = saved.game.history().moves;
+}
+
+OpenGame GameStore::open(GameId id) const
+{
+    std::unique_ptr<QLockFile> lock = claim(id);
+    const QSqlQuery row = rowOfGame(database_, id);
+    QJsonArray moves;
+    for (QSqlQuery move = database_.run("SELECT move FROM moves WHERE game = ? ORDER BY number",
+                                        {static_cast<qint64>(id)});
+         move.next();) {
+        moves.append(objectIn(move.value(0)));
+    }
+    QJsonObject object = objectIn(row.value("head"));
+    object["moves"] = moves;
+    GameReading reading = gameFromJson(object);
+    if (const auto* fault = std::get_if<Fault>(&reading)) {
+        throw LibraryError(fault->cause, LibraryError::Kind::Damaged);
+    }
+    OpenGame game{std::get<SavedGame>(std::move(reading)), originIn(row)};
+    if (!row.isNull("solved_ms")) {
+        game.solvedIn = milliseconds(row.value("solved_ms").toLongLong());
+    }
+    game.slot = {id, std::move(lock), game.saved.game.history().moves};
+    return game;
+}
+
+void GameStore::remove(GameId id) const
+{
+    const std::unique_ptr<QLockFile> lock = claim(id);
+    database_.transaction([&] {
+        database_.run("DELETE FROM moves WHERE game = ?", {static_cast<qint64>(id)});
+        database_.run("DELETE FROM games WHERE id = ?", {static_cast<qint64>(id)});
+    });
+}
+
+std::vector<GameId> GameStore::idsWhere(const QString& condition, const QVariantList& values) const
+{
+    std::vector<GameId> found;
+    for (QSqlQuery row = database_.run(
+             "SELECT id FROM games WHERE " + condition + " ORDER BY played_at DESC", values);
+         row.next();) {
+        found.push_back(GameId{row.value(0).toLongLong()});
+    }
+    return found;
+}
+
+std::vector<GameId> GameStore::ids() const
+{
+    return idsWhere("1", {});
+}
+
+std::vector<GameId> GameStore::ids(bool finished) const
+{
+    return idsWhere("finished = ?", {finished});
+}
+
+std::optional<GameId> GameStore::find(const Origin& origin) const
+{
+    const std::vector<GameId> found = idsWhere(
+        "daily = ? OR (collection = ? AND collection_index = ?)", columnsOf(origin).mid(1));
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+GameSummary GameStore::summary(GameId id) const
+{
+    const QSqlQuery row = rowOfGame(database_, id);
+    const Reading position = readLibraryLine(row.value("position").toString());
+    const auto* state = std::get_if<PuzzleState>(&position);
+    return {id,
+            originIn(row),
+            state != nullptr ? *state : PuzzleState(),
+            levelWithId(row.value("level").toString().toStdString()),
+            row.value("finished").toBool(),
+            milliseconds(row.value("elapsed_ms").toLongLong()),
+            QDateTime::fromMSecsSinceEpoch(row.value("played_at").toLongLong())};
+}
+
+} // namespace tokisuji

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/formats/game_file.h"
+#include "core/library/database.h"
+#include "core/library/origin.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace tokisuji {
+
+/// A game being played. While it exists, no other running copy can open or delete that game.
+struct OpenGame {
+    SavedGame saved;
+    Origin origin;
+    /// The time taken when the player first solved it, which is what the statistics count.
+    std::optional<std::chrono::milliseconds> solvedIn{};
+
+    /// The store's bookkeeping, empty until the first save.
+    struct Slot {
+        std::optional<GameId> id;
+        std::unique_ptr<QLockFile> lock;
+        std::vector<Move> storedMoves;
+    } slot{};
+};
+
+struct GameSummary {
+    GameId id{};
+    Origin origin;
+    PuzzleState position;
+    std::optional<Level> level;
+    bool finished = false;
+    std::chrono::milliseconds elapsed{};
+    QDateTime playedAt;
+};
+
+class GameStore {
+public:
+    /// With no `lockFolder`, the database is this copy's alone.
+    GameStore(const Database& database, QString lockFolder)
+        : database_(database), lockFolder_(std::move(lockFolder))
+    {
+    }
+
+    /// Writes what has changed. After a failure, the next save catches up.
+    void save(OpenGame& game) const;
+    OpenGame open(GameId id) const;
+    void remove(GameId id) const;
+
+    /// The most recently played first.
+    std::vector<GameId> ids() const;
+    GameSummary summary(GameId id) const;
+    std::vector<GameId> ids(bool finished) const;
+    /// The game of a daily puzzle or of a collection's puzzle, if it has been started.
+    std::optional<GameId> find(const Origin& origin) const;
+
+private:
+    std::unique_ptr<QLockFile> claim(GameId id) const;
+    GameId insertRow(const Origin& origin) const;
+    void writeMoves(GameId id, const OpenGame& game) const;
+    std::vector<GameId> idsWhere(const QString& condition, const QVariantList& values) const;
+
+    const Database& database_;
+    QString lockFolder_;
+};
+
+} // namespace tokisuji
