@@ -1,270 +1,649 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ja_JP">
+<TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
 <context>
     <name>Cli</name>
     <message>
         <source>--%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 を指定してください。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2 から %3 までの整数を指定してください。「%4」は使えません。</translation>
     </message>
     <message>
         <source>There is no technique “%1”. The command “techniques” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という手筋はありません。一覧は techniques コマンドで確認できます。</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2 のいずれかを指定してください。「%3」は使えません。</translation>
     </message>
     <message>
         <source>Work on N threads (default: one for each core).</source>
-        <translation type="unfinished"></translation>
+        <translation>N スレッドで処理します（既定: コア数）。</translation>
     </message>
     <message>
         <source>Print one JSON object a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>1行に1つずつ JSON で出力します。</translation>
     </message>
     <message>
         <source>Puzzles done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>処理済み: %1問</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を書き込めません: %1</translation>
     </message>
     <message>
         <source>Write the puzzles in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を別の形式で書き出します。</translation>
     </message>
     <message>
         <source>line (the givens) or library (the whole position).</source>
-        <translation type="unfinished"></translation>
+        <translation>line（初期数字のみ）または library（局面全体）。</translation>
     </message>
     <message>
         <source>Usage: tokisuji-cli COMMAND [options] [FILE | PUZZLE | -]...</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: tokisuji-cli COMMAND [オプション] [FILE | PUZZLE | -]...</translation>
     </message>
     <message>
         <source>“tokisuji-cli COMMAND --help” lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>各コマンドのオプションは「tokisuji-cli COMMAND --help」で確認できます。</translation>
     </message>
     <message>
         <source>en or ja (default: the system&apos;s language).</source>
-        <translation type="unfinished"></translation>
+        <translation>en または ja（既定: システムの言語）。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>What to read (default: standard input).</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込むファイルまたは問題（既定: 標準入力）。</translation>
     </message>
     <message>
         <source>Usage: tokisuji-cli %1 [options]%2</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: tokisuji-cli %1 [オプション]%2</translation>
     </message>
     <message>
         <source>%1 reads no input, but was given “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は入力を読みませんが、「%2」が指定されています。</translation>
     </message>
     <message>
         <source>--lang takes en or ja, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang には en か ja を指定してください。「%1」は使えません。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドが指定されていません。</translation>
     </message>
     <message>
         <source>Explain the whole solution, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>解き方を最初から最後まで、1手ずつ説明します。</translation>
     </message>
     <message>
         <source>--technique takes one technique here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは --technique に手筋を1つだけ指定してください。</translation>
     </message>
     <message>
         <source>No puzzle can meet this order: --level, --technique and --without contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件を満たす問題はありません。--level、--technique、--without の指定が矛盾しています。</translation>
     </message>
     <message>
         <source>--time-limit takes a number of seconds above 0, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--time-limit には 0 より大きい秒数を指定してください。「%1」は使えません。</translation>
     </message>
     <message>
         <source>Time ran out with %1 of %2 puzzles made. A longer --time-limit may find the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2問中%1問を作ったところで時間切れになりました。--time-limit を長くすると、残りも作れるかもしれません。</translation>
     </message>
     <message>
         <source>Make puzzles with one solution, one a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>答えが1通りの問題を作り、1行に1問ずつ出力します。</translation>
     </message>
     <message>
         <source>How many puzzles (default: 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>作る問題の数（既定: 1）。</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じシードからは同じ問題ができます。</translation>
     </message>
     <message>
         <source>beginner, easy, medium or hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>beginner（入門）、easy（初級）、medium（中級）、hard（上級）。</translation>
     </message>
     <message>
         <source>A technique that each puzzle requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>解くのに必ず使う手筋。</translation>
     </message>
     <message>
         <source>Techniques that no puzzle may need.</source>
-        <translation type="unfinished"></translation>
+        <translation>使わなくても解けるようにする手筋。</translation>
     </message>
     <message>
         <source>rotate180 (default), rotate90, mirror, diagonal or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>rotate180（既定）、rotate90、mirror、diagonal、none のいずれか。</translation>
     </message>
     <message>
         <source>Stop after this long (default: a minute for any one puzzle).</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間で打ち切ります（既定: 1問につき1分）。</translation>
     </message>
     <message>
         <source>--technique goes with --all.</source>
-        <translation type="unfinished"></translation>
+        <translation>--technique は --all と一緒に指定してください。</translation>
     </message>
     <message>
         <source>Explain the steps that the next digit depends on.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の数字が決まるまでに必要な手を説明します。</translation>
     </message>
     <message>
         <source>Show every step that applies now, each on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>今使える手をすべて、別々に表示します。</translation>
     </message>
     <message>
         <source>With --all, show only these techniques.</source>
-        <translation type="unfinished"></translation>
+        <translation>--all で表示する手筋を絞り込みます。</translation>
     </message>
     <message>
         <source>There is nothing to print, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷できる問題がないため、%1 は作成しませんでした。</translation>
     </message>
     <message>
         <source>Make one PDF of all the puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての問題を1つの PDF にまとめます。</translation>
     </message>
     <message>
         <source>The PDF file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す PDF ファイル。</translation>
     </message>
     <message>
         <source>Puzzles on a page: 1 (default), 2, 4 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ページの問題数: 1（既定）、2、4、6。</translation>
     </message>
     <message>
         <source>a4 (default), a5, b5 (JIS) or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4（既定）、a5、b5（JIS）、letter のいずれか。</translation>
     </message>
     <message>
         <source>back (default) or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>back（巻末、既定）または none（なし）。</translation>
     </message>
     <message>
         <source>The heading of each page.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ページの見出し。</translation>
     </message>
     <message>
         <source>Print the candidates in the empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスに候補数字を印刷します。</translation>
     </message>
     <message>
         <source>Print the puzzle, its level, its rating and its hardest technique.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題、レベル、難易度の値、最も難しい手筋を出力します。</translation>
     </message>
     <message>
         <source>Print the solution, or no-solution, or multiple-solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>答え、または no-solution か multiple-solutions を出力します。</translation>
     </message>
     <message>
         <source>%1. %2: %3</source>
         <extracomment>A step: its number, its technique, its explanation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2：%3</translation>
     </message>
     <message>
         <source>There is no step to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する手はありません。</translation>
     </message>
     <message>
         <source>List the techniques, in the order that hints try them.</source>
-        <translation type="unfinished"></translation>
+        <translation>手筋を、ヒントが試す順に一覧します。</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1マス目の「%2」は、数字でも空きマスの記号でもありません。</translation>
     </message>
     <message>
         <source>Expected %1 cells, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1マス必要ですが、%2マスあります。</translation>
     </message>
     <message>
         <source>Expected a grid of 9 rows, but found %1 (up to line %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面は9行必要ですが、%1行あります（%2行目まで）。</translation>
     </message>
     <message>
         <source>A “+” in a library line must be followed by a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ形式の「+」の後には数字が必要です。</translation>
     </message>
     <message>
         <source>The removed candidate “%1” is not a digit, a row and a column, as in 436.</source>
-        <translation type="unfinished"></translation>
+        <translation>消した候補「%1」を読めません。436 のように、数字・行・列の3桁で書いてください。</translation>
     </message>
     <message>
         <source>The line is longer than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>行の長さが %1 バイトを超えています。</translation>
     </message>
     <message>
         <source>Reading failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込みに失敗しました: %1</translation>
     </message>
     <message>
         <source>No puzzle found. Expected a line of 81 cells, nine rows of nine cells, or a HoDoKu library line.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題が見つかりません。読み込めるのは、81マスを並べた1行、9マス×9行の盤面、HoDoKu のライブラリ形式です。</translation>
     </message>
     <message>
         <source>Cannot open the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けません: %1</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Tokisuji (format %1; this one reads up to %2).</source>
+        <translation>このゲームは新しい Tokisuji で保存されています（形式 %1。この版で読めるのは %2 までです）。</translation>
+    </message>
+    <message>
+        <source>The saved puzzle does not have exactly one solution.</source>
+        <translation>保存されている問題は、答えが1通りではありません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is missing or wrong.</source>
+        <translation>保存データが壊れています。「%1」がないか、正しくありません。</translation>
+    </message>
+    <message>
+        <source>The saved game is larger than %1 MiB.</source>
+        <translation>保存データが %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: it is not valid JSON at byte %1.</source>
+        <translation>保存データが壊れています。%1 バイト目が JSON として正しくありません。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Enter a digit, mark or colour, by the input mode</source>
+        <translation>入力モードに応じて、数字・メモ・色を入れる</translation>
+    </message>
+    <message>
+        <source>Pencil mark; in colour mode, paint that mark</source>
+        <translation>メモを書く（色モードでは、そのメモを塗る）</translation>
+    </message>
+    <message>
+        <source>Corner mark</source>
+        <translation>隅メモを書く</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Next input mode</source>
+        <translation>入力モードを切り替える</translation>
+    </message>
+    <message>
+        <source>Arrows, W A S D</source>
+        <translation>矢印キー、W A S D</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動する</translation>
+    </message>
+    <message>
+        <source>Shift+arrows; drag; Shift+click</source>
+        <translation>Shift+矢印、ドラッグ、Shift+クリック</translation>
+    </message>
+    <message>
+        <source>Select more cells</source>
+        <translation>選択を広げる</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+矢印</translation>
+    </message>
+    <message>
+        <source>Move without changing the selection</source>
+        <translation>選択を変えずに移動する</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter; Ctrl+click</source>
+        <translation>Ctrl+Enter、Ctrl+クリック</translation>
+    </message>
+    <message>
+        <source>Add or drop one cell</source>
+        <translation>1マスを選択に加える・外す</translation>
+    </message>
+    <message>
+        <source>Digit first: use the chosen key here</source>
+        <translation>数字を先に選ぶ入力で、選んだキーを使う</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Toggle the mark under the pointer</source>
+        <translation>その位置のメモを書く・消す</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キー操作の一覧</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>盤面の操作</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>About Tokisuji</source>
+        <translation>Tokisuji について</translation>
+    </message>
+    <message>
+        <source>A number place player that teaches. Fill the grid so that every row, column and box holds each digit from 1 to 9 once.</source>
+        <translation>解き方が身につくナンプレです。どの行・列・ブロックにも 1 から 9 が1つずつ入るように、マスを埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.</source>
+        <translation>MIT ライセンスのフリーソフトウェアです。Qt を使っています。</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>A number place player that teaches.</source>
+        <translation>解き方が身につくナンプレです。</translation>
+    </message>
+    <message>
+        <source>What to open.</source>
+        <translation>開くファイルまたは問題。</translation>
+    </message>
+    <message>
+        <source>en or ja.</source>
+        <translation>en または ja。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>--lang takes en or ja, not “%1”.</source>
+        <translation>--lang には en か ja を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Name one file or puzzle at most.</source>
+        <translation>ファイルまたは問題は1つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Tokisuji needs Qt&apos;s SQLite driver. %1</source>
+        <translation>Tokisuji には Qt の SQLite ドライバーが必要です。%1</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Turn it over: %1 in %2</source>
+        <translation>裏返す：%2の%1</translation>
+    </message>
+    <message>
+        <source>Turn it back: %1</source>
+        <translation>元の見方に戻す：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next (H)</source>
+        <translation>次へ (H)</translation>
+    </message>
+    <message>
+        <source>Pick a key on the keypad, then click each cell to use it there. Enter uses it in the selected cells.</source>
+        <translation>先に下のキーを選び、入れたいマスを順にクリックします。Enter を押すと、選択中のマスに入ります。</translation>
+    </message>
+    <message>
+        <source>Select a cell and type its digit. Hold Ctrl to pencil in a mark instead.</source>
+        <translation>マスを選んで、数字を入力しましょう。Ctrl を押しながら入力すると、メモになります。</translation>
+    </message>
+    <message>
+        <source>Type a digit to pencil it in or rub it out, or click its place in the selected cell. Drag to mark many cells at once.</source>
+        <translation>数字を入力するか、選んだマスの中でその数字の位置をクリックすると、メモを書いたり消したりできます。ドラッグすれば、複数のマスにまとめて書けます。</translation>
+    </message>
+    <message>
+        <source>Corner marks are your own notes, such as the two places left for a digit in a box. Hints never rely on them.</source>
+        <translation>隅メモは自分用の覚え書きです。ブロックの中で、ある数字の入る場所が2つに絞れたときなどに使います。ヒントには影響しません。</translation>
+    </message>
+    <message>
+        <source>A digit key paints the selected cells. To paint one mark in the last colour used, right-click it or press Ctrl and its digit.</source>
+        <translation>数字キーで、選んだマスに色を塗ります。メモを右クリックするか、Ctrl とその数字を押すと、直前に使った色でそのメモだけを塗れます。</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>The grid is full, but a digit is repeated somewhere.</source>
+        <translation>マスはすべて埋まりましたが、どこかで数字が重複しています。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>解いてみましょう</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>残り%1マス</translation>
+    </message>
+    <message>
+        <source>Stuck? A hint first shows only where to look, then why, then what follows. Stop whenever you see it.</source>
+        <translation>行き詰まったらヒントをどうぞ。注目する場所、理由、結論の順に示します。わかったところで、続きは自分で考えられます。</translation>
+    </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation>ヒント (H)</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>Well done, and without a single hint.</source>
+        <translation>お見事です。ヒントなしで解けました。</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>おめでとうございます。</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>レベル：%1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>タイム：%1</translation>
+    </message>
+    <message>
+        <source>Hints used: %1</source>
+        <translation>ヒントの回数：%1</translation>
+    </message>
+    <message>
+        <source>Walk through the solution</source>
+        <translation>解き方を最初から見る</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Apply (H)</source>
+        <translation>反映 (H)</translation>
+    </message>
+    <message>
+        <source>That completes the grid.</source>
+        <translation>これで完成です。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>間違いがあります</translation>
+    </message>
+    <message>
+        <source>Go back to just before it</source>
+        <translation>間違える直前まで戻る</translation>
+    </message>
+    <message>
+        <source>Put it right (H)</source>
+        <translation>直す (H)</translation>
+    </message>
+    <message>
+        <source>So far, so good</source>
+        <translation>ここまでは順調です</translation>
+    </message>
+    <message>
+        <source>Every digit that you have placed is right, and no mark has been wrongly erased.</source>
+        <translation>入れた数字はすべて正しく、間違って消したメモもありません。</translation>
+    </message>
+    <message>
+        <source>No hint here</source>
+        <translation>ヒントを出せません</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>The clock has stopped.</source>
+        <translation>タイマーを止めています。</translation>
+    </message>
+    <message>
+        <source>Resume (P)</source>
+        <translation>再開 (P)</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Number Place</source>
-        <translation type="unfinished"></translation>
+        <translation>ナンプレ</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1問</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>Row %1, column %2.</source>
+        <translation>%1行%2列。</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>初期数字 %1。</translation>
+    </message>
+    <message>
+        <source>Your digit %1.</source>
+        <translation>入れた数字 %1。</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>空きマス。</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>メモ：%1。</translation>
+    </message>
+    <message>
+        <source>Corner marks: %1.</source>
+        <translation>隅メモ：%1。</translation>
+    </message>
+    <message>
+        <source>The hint circles %1.</source>
+        <translation>ヒントで注目する候補：%1。</translation>
+    </message>
+    <message>
+        <source>The hint erases %1.</source>
+        <translation>ヒントで消す候補：%1。</translation>
+    </message>
+    <message>
+        <source>Colour %1.</source>
+        <translation>色 %1。</translation>
+    </message>
+    <message>
+        <source>Mark %1 has colour %2.</source>
+        <translation>メモの %1 は色 %2。</translation>
+    </message>
+    <message>
+        <source>Flagged as an error.</source>
+        <translation>間違いの印があります。</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクに空きがありません。</translation>
+    </message>
+    <message>
+        <source>SQLite reports: %1.</source>
+        <translation>SQLite のエラー：%1。</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the library.</source>
+        <translation>そのゲームは、もうライブラリにありません。</translation>
+    </message>
+    <message>
+        <source>That game is open in another Tokisuji window.</source>
+        <translation>そのゲームは、別の Tokisuji のウィンドウで開いています。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is full or read-only.</source>
+        <translation>フォルダー %1 は、空きがないか読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>The library is from a newer Tokisuji (version %1; this one reads up to %2), and has been left untouched.</source>
+        <translation>ライブラリが新しい Tokisuji のものなので、変更せずに残してあります（バージョン %1。この版で読めるのは %2 までです）。</translation>
+    </message>
+    <message>
+        <source>The library %1 is damaged, and could not be set aside.</source>
+        <translation>ライブラリ %1 が壊れていますが、退避できませんでした。</translation>
+    </message>
+    <message>
+        <source>The library was damaged, so a new one has been started. The old file is kept as %1.</source>
+        <translation>ライブラリが壊れていたため、新しく作り直しました。元のファイルは %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>The library failed its integrity check.</source>
+        <translation>ライブラリの整合性検査で問題が見つかりました。</translation>
     </message>
 </context>
 <context>
@@ -272,356 +651,1009 @@
     <message>
         <source>%1 and %2</source>
         <comment>a list of two</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>within a longer list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1・%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <comment>the end of a longer list</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1・%2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <comment>two phrases</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1; %2</source>
         <comment>within a list of phrases</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1; and %2</source>
         <comment>the end of a list of phrases</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
         <extracomment>Candidates to erase: digits, cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>the %1 in %2</source>
         <extracomment>Digits on the board: digits, cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>one sentence after another</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>the top-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>上段左ブロック</translation>
     </message>
     <message>
         <source>the top-centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>上段中央ブロック</translation>
     </message>
     <message>
         <source>the top-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>上段右ブロック</translation>
     </message>
     <message>
         <source>the middle-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>中段左ブロック</translation>
     </message>
     <message>
         <source>the middle-centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>中段中央ブロック</translation>
     </message>
     <message>
         <source>the middle-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>中段右ブロック</translation>
     </message>
     <message>
         <source>the bottom-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>下段左ブロック</translation>
     </message>
     <message>
         <source>the bottom-centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>下段中央ブロック</translation>
     </message>
     <message>
         <source>the bottom-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>下段右ブロック</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>Naked Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>二国同盟</translation>
     </message>
     <message>
         <source>Hidden Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>裏二国同盟</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>Naked Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>三国同盟</translation>
     </message>
     <message>
         <source>Hidden Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>裏三国同盟</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>Naked Quad</source>
-        <translation type="unfinished"></translation>
+        <translation>四国同盟</translation>
     </message>
     <message>
         <source>Hidden Quad</source>
-        <translation type="unfinished"></translation>
+        <translation>裏四国同盟</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>5</translation>
     </message>
     <message>
         <source>Naked Quintuple</source>
-        <translation type="unfinished"></translation>
+        <translation>五国同盟</translation>
     </message>
     <message>
         <source>Hidden Quintuple</source>
-        <translation type="unfinished"></translation>
+        <translation>裏五国同盟</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>6</translation>
     </message>
     <message>
         <source>Naked Sextuple</source>
-        <translation type="unfinished"></translation>
+        <translation>六国同盟</translation>
     </message>
     <message>
         <source>Hidden Sextuple</source>
-        <translation type="unfinished"></translation>
+        <translation>裏六国同盟</translation>
     </message>
     <message>
         <source>seven</source>
-        <translation type="unfinished"></translation>
+        <translation>7</translation>
     </message>
     <message>
         <source>Naked Septuple</source>
-        <translation type="unfinished"></translation>
+        <translation>七国同盟</translation>
     </message>
     <message>
         <source>Hidden Septuple</source>
-        <translation type="unfinished"></translation>
+        <translation>裏七国同盟</translation>
     </message>
     <message>
         <source>Full House</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の1マス</translation>
     </message>
     <message>
         <source>Hidden Single</source>
-        <translation type="unfinished"></translation>
+        <translation>単独候補マス</translation>
     </message>
     <message>
         <source>Naked Single</source>
-        <translation type="unfinished"></translation>
+        <translation>単独候補数字</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインティング</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation type="unfinished"></translation>
+        <translation>クレーミング</translation>
     </message>
     <message>
         <source>X-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>Xウイング</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>ソードフィッシュ</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>ジェリーフィッシュ</translation>
     </message>
     <message>
         <source>r%1c%2</source>
         <extracomment>A cell: row, column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1行%2列</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1列目</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>入門</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>初級</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中級</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>上級</translation>
     </message>
     <message>
         <source>Beyond Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>上級より上</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に注目しましょう。</translation>
     </message>
     <message>
         <source>Look at where %1 can go in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で、%1が入る場所に注目しましょう。</translation>
     </message>
     <message>
         <source>The last empty cell of %2 is %1, and the only digit missing is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2の空きマスは%1だけで、足りない数字は%3だけです。</translation>
     </message>
     <message>
         <source>The only place for %1 in %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1が入るのは、%3だけです。</translation>
     </message>
     <message>
         <source>The other empty cells are blocked by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの空きマスには、%1があるので入りません。</translation>
     </message>
     <message>
         <source>Some of the other empty cells are blocked by %1. The rest were ruled out earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの空きマスは、%1にふさがれているか、すでに候補から消えています。</translation>
     </message>
     <message>
         <source>The other empty cells were ruled out earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの空きマスでは、すでに候補から消えています。</translation>
     </message>
     <message>
         <source>Its row, column and box already hold %1. Only %2 is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックに、もう%1があります。残る数字は%2だけです。</translation>
     </message>
     <message>
         <source>Its row, column and box, and the candidates erased earlier, rule out every digit but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行・列・ブロックにある数字と、すでに消した候補を除くと、残るのは%1だけです。</translation>
     </message>
     <message>
         <source>So %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>だから、%1は%2に決まります。</translation>
     </message>
     <message>
         <source>In %2, the digit %1 fits only in %3. Wherever it goes it lies in %4, so the rest of %4 cannot hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1が入るのは、%3だけです。どこに入っても%4の中なので、%4のほかのマスには入りません。</translation>
     </message>
     <message>
         <source>Only %1 fit in %2. Whichever way round they go, these two cells use up both digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2には、%1しか入りません。どちらの並びでも、この2マスで%1を使い切ります。</translation>
     </message>
     <message>
         <source>Only %1 fit in %2. In whatever order they go, these %3 cells use up all %3 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2には、%1しか入りません。どの並びでも、この%3マスで%1を使い切ります。</translation>
     </message>
     <message>
         <source>The only places for %1 in %2 are %3. Whichever way round they go, these two digits fill both cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1が入るのは、%3だけです。どちらの並びでも、この2マスは%1で埋まります。</translation>
     </message>
     <message>
         <source>The only places for %1 in %2 are %3. In whatever order they go, these %4 digits fill all %4 cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In %2, the digit %1 fits only in %3. The first %4 lines need a %1 each, so they use up the %1 of all %4 lines that cross them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で%1が入るのは、%3だけです。どの並びでも、この%4マスは%1で埋まります。</translation>
     </message>
     <message>
         <source>So erase %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>だから、%1は消せます。</translation>
     </message>
     <message>
         <source>The %1 cells also share %2, so erase %3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>この%1マスは%2にもあるので、%3も消せます。</translation>
     </message>
     <message>
         <source>Seen from its other side, the same step also erases %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>元の見方をすると、同じ手で%1も消せます。</translation>
     </message>
     <message>
         <source>That leaves only %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>すると、%2には%1だけが残ります。</translation>
     </message>
     <message>
         <source>That leaves %3 as the only place for %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>すると、%2で%1が入るのは%3だけになります。</translation>
     </message>
     <message>
         <source>One digit is wrong: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が間違っています。</translation>
     </message>
     <message>
         <source>Some digits are wrong: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違った数字がいくつかあります。%1です。</translation>
     </message>
     <message>
         <source>It was a mistake to erase %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、消してはいけない候補でした。</translation>
     </message>
     <message>
         <source>No step can be trusted until this is put right.</source>
-        <translation type="unfinished"></translation>
+        <translation>このままでは正しく解き進められないので、先に直しましょう。</translation>
     </message>
     <message>
         <source>The given %1 is repeated in %2, at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2で、初期数字の%1が重複しています（%3）。</translation>
     </message>
     <message>
         <source>There are more repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかにも重複があります。</translation>
     </message>
     <message>
         <source>The puzzle has no solution: no digit fits in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えがありません。%1に入る数字がありません。</translation>
     </message>
     <message>
         <source>The puzzle has no solution: there is no place for %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えがありません。%2に、%1の入るマスがありません。</translation>
     </message>
     <message>
         <source>The puzzle has no solution. More than one given must be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えがありません。初期数字が2つ以上間違っているはずです。</translation>
     </message>
     <message>
         <source>The puzzle has no solution. If just one given is wrong, it is among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えがありません。初期数字の間違いが1つだけなら、その候補は%1です。</translation>
     </message>
     <message>
         <source>The puzzle has several solutions. Two of them differ at %1, so a given may be missing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えが複数あります。%1が1通りに決まらないので、そこの初期数字が抜けているのかもしれません。</translation>
     </message>
     <message>
         <source>The puzzle has several solutions, so a given may be missing. Two of them differ at %1, among other cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には答えが複数あります。初期数字が抜けているのかもしれません。%1などが1通りに決まりません。</translation>
     </message>
     <message>
         <source>The techniques that Tokisuji knows find no further step here, and it never guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokisuji が使える手筋では、ここから先の手が見つかりません。仮置きはしません。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in %3. Each of these rows needs its own %1, so between them they use up the %1 of each of those columns.</source>
+        <translation>%2では、%1は%3にしか入りません。どの行にも%1が1つずつ必要なので、これらの列の%1は、この行だけで使い切ります。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in %3. Each of these columns needs its own %1, so between them they use up the %1 of each of those rows.</source>
+        <translation>%2では、%1は%3にしか入りません。どの列にも%1が1つずつ必要なので、これらの行の%1は、この列だけで使い切ります。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::Banner</name>
+    <message>
+        <source>Close the message</source>
+        <translation>メッセージを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::CardView</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::GameExporter</name>
+    <message>
+        <source>Save the game</source>
+        <translation>ゲームを保存</translation>
+    </message>
+    <message>
+        <source>Tokisuji games (*.tokisuji)</source>
+        <translation>Tokisuji のゲーム (*.tokisuji)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::GameSwitcher</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>問題を作っています…</translation>
+    </message>
+    <message>
+        <source>Open a puzzle, game or collection</source>
+        <translation>問題・ゲーム・問題集を開く</translation>
+    </message>
+    <message>
+        <source>Reading puzzles…</source>
+        <translation>問題を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1（%2行目）</translation>
+    </message>
+    <message>
+        <source>%1 puzzles are in the library as the collection “%2”.</source>
+        <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>In all, %1 entries could not be read.</source>
+        <translation>読み込めなかった箇所は、全部で%1件です。</translation>
+    </message>
+    <message>
+        <source>No. %1 was skipped</source>
+        <translation>第%1問を飛ばしました</translation>
+    </message>
+    <message>
+        <source>This game could not be saved in the library. To keep it, cancel and choose Game &gt; Save as.</source>
+        <translation>このゲームをライブラリに保存できませんでした。残すには、キャンセルして「ゲーム」メニューの「名前を付けて保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>保存せずに進む</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::Keypad</name>
+    <message>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>隅メモ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Space switches to the next mode.</source>
+        <translation>スペースキーで次のモードに切り替わります。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>色 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（残り%2個）</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::LibraryDialog</name>
+    <message>
+        <source>Daily %1</source>
+        <translation>日替わり %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第%1問</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>完成 %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished</source>
+        <translation>途中のゲーム(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Finished</source>
+        <translation>解いたゲーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>C&amp;ollections</source>
+        <translation>問題集(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>成績(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>解く(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>取り込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>問題集</translation>
+    </message>
+    <message>
+        <source>No unfinished games.</source>
+        <translation>途中のゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Games that you solve will be kept here.</source>
+        <translation>解き終えたゲームは、ここに残ります。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 puzzles)</source>
+        <translation>%1（%2問）</translation>
+    </message>
+    <message>
+        <source>Import a file of many puzzles to play through them here.</source>
+        <translation>問題がたくさん入ったファイルを取り込むと、ここから順に解けます。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete collection…</source>
+        <translation>問題集を削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete game…</source>
+        <translation>ゲームを削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It will leave the statistics too.</source>
+        <translation>このゲームを完全に削除しますか？成績からも除かれます。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete this collection? Your games from it will stay.</source>
+        <translation>この問題集を削除しますか？解いたゲームと途中のゲームは残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::MainWindow</name>
+    <message>
+        <source>The last game could not be resumed. %1</source>
+        <translation>前回のゲームを再開できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Tokisuji</source>
+        <translation>Tokisuji（解き筋）</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved. %1 You can play on, and keep this game with Game &gt; Save as.</source>
+        <translation>ゲームを保存できていません。%1このまま続けられます。今のゲームは「ゲーム」メニューの「名前を付けて保存」で残せます。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New game at a le&amp;vel</source>
+        <translation>レベルを選んで始める(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>今日の問題(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt puzzle in the collection</source>
+        <translation>問題集の次の問題(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Type in a puzzle…</source>
+        <translation>問題を入力(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>ライブラリ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>成績(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>一時停止(&amp;A)</translation>
+    </message>
+    <message>
+        <source>R&amp;estart</source>
+        <translation>最初から解き直す(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>問題を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all cells</source>
+        <translation>すべてのマスを選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill marks</source>
+        <translation>候補をメモ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Treat my &amp;marks as complete</source>
+        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Au&amp;tomatic marks</source>
+        <translation>自動メモ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit first, then cells</source>
+        <translation>数字を先に選んで入力(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this point</source>
+        <translation>ここにしおりをはさむ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;last bookmark</source>
+        <translation>前のしおりまで戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a bookmark</source>
+        <translation>しおりへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>最初の盤面</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目のあと</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Highlight the selected &amp;digit</source>
+        <translation>選んだ数字を強調(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Highlight its &amp;row, column and box</source>
+        <translation>同じ行・列・ブロックを強調(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Highlight cells with t&amp;wo marks</source>
+        <translation>メモが2つのマスを強調(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;errors</source>
+        <translation>間違いの表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>表示しない(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Digits that &amp;clash</source>
+        <translation>重複している数字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Digits that differ from the &amp;solution</source>
+        <translation>答えと違う数字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the t&amp;imer</source>
+        <translation>タイマーを表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 言語</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The &amp;system&apos;s language</source>
+        <translation>システムの言語(&amp;S)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint, next stage, apply</source>
+        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Back a stage</source>
+        <translation>1つ前の説明に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the tuple over</source>
+        <translation>同盟の表と裏を切り替える(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close, or clear the selection</source>
+        <translation>閉じる・選択を解除する(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for mistakes</source>
+        <translation>間違いをチェック(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go back to before the first &amp;mistake</source>
+        <translation>最初の間違いの直前まで戻る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through the solution</source>
+        <translation>解き方を最初から見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キー操作の一覧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tokisuji</source>
+        <translation>Tokisuji について(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::PlayArea</name>
+    <message>
+        <source>Click or press P to resume</source>
+        <translation>クリックするか P を押すと再開します</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::PrintDialog</name>
+    <message>
+        <source>The &amp;current puzzle</source>
+        <translation>今の問題(&amp;C)</translation>
+    </message>
+    <message>
+        <source>With my &amp;digits so far</source>
+        <translation>自分で入れた数字も含める(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New puzzles:</source>
+        <translation>新しい問題(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Answers at the back</source>
+        <translation>巻末に解答を付ける(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Candidates in the &amp;empty cells</source>
+        <translation>空きマスに候補数字を入れる(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>問題の数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>PDF に保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>タイトル(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r:</source>
+        <translation>用紙(&amp;R):</translation>
+    </message>
+    <message>
+        <source>Puzzles on a pa&amp;ge:</source>
+        <translation>1ページの問題数(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Making puzzles…</source>
+        <translation>問題を作っています…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF に保存</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The printer did not accept the pages.</source>
+        <translation>プリンターにページを送れませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::StatisticsTable</name>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>解いた数</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>タイムの中央値</translation>
+    </message>
+    <message>
+        <source>Hints used</source>
+        <translation>ヒントの回数</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::TopBar</name>
+    <message>
+        <source>Bookmarked</source>
+        <translation>しおり</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日替わり</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第%1問</translation>
+    </message>
+    <message>
+        <source>Resume (P)</source>
+        <translation>再開 (P)</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>一時停止 (P)</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::TypeInDialog</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>問題を入力</translation>
+    </message>
+    <message>
+        <source>Type the digits row by row. 0, Space or a full stop leaves a cell blank, and Backspace goes back.</source>
+        <translation>数字を1行目から順に入力してください。空きマスは 0、スペース、ピリオドのどれかで進み、Backspace で戻れます。</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空きマス</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>すべて消す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>解く(&amp;P)</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>答えがありません</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>答えは1通りです</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>答えが複数あります</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>このまま解き始められます。</translation>
+    </message>
+    <message>
+        <source>Keep typing. A puzzle needs at least 17 givens.</source>
+        <translation>入力を続けてください。初期数字は少なくとも17個必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::WalkthroughBar</name>
+    <message>
+        <source>Step</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Walkthrough: step %1 of %2</source>
+        <translation>解き方：%1手目（全%2手）</translation>
+    </message>
+    <message>
+        <source>← → go by stage, ↑ ↓ by step. Your own game is not touched.</source>
+        <translation>← → で説明を、↑ ↓ で1手ずつ送ります。解いている途中の盤面は変わりません。</translation>
     </message>
 </context>
 </TS>

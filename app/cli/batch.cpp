@@ -69,9 +69,4 @@ QString jsonLine(const QJsonObject& object)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-QString fromAscii(std::string_view text)
-{
-    return QString::fromLatin1(text.data(), std::ssize(text));
-}
-
 } // namespace tokisuji

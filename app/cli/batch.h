@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/exact/solver.h"
+#include "core/formats/qt_notation.h"
 
 #include <QJsonObject>
 
@@ -36,6 +37,5 @@ struct Judgement {
 };
 
 QString jsonLine(const QJsonObject& object);
-QString fromAscii(std::string_view text);
 
 } // namespace tokisuji

@@ -40,16 +40,6 @@ Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder
     return findings;
 }
 
-template <typename Set>
-QJsonArray notationsOf(const Set& members)
-{
-    QJsonArray array;
-    for (const auto member : members) {
-        array.append(fromAscii(notation(member)));
-    }
-    return array;
-}
-
 QString findingsAsJson(const Judgement& judgement, const Findings& findings)
 {
     QJsonObject object = judgement.json();

@@ -7,7 +7,7 @@
 namespace tokisuji {
 namespace {
 
-constexpr qreal digitShare = 0.6;
+constexpr qreal digitShare = 0.56;
 
 std::optional<QColor> backgroundOf(const Scene& scene, const Theme& theme, Cell cell)
 {

@@ -134,4 +134,13 @@ QString levelWithStars(std::optional<Level> level)
     return nameOf(*level) + u' ' + QString(static_cast<int>(*level) + 1, u'★');
 }
 
+QString clockText(std::chrono::milliseconds time)
+{
+    const std::chrono::hh_mm_ss parts(time);
+    const QString tail = QStringLiteral("%1:%2")
+                             .arg(qint64{parts.minutes().count()}, 2, 10, QChar(u'0'))
+                             .arg(qint64{parts.seconds().count()}, 2, 10, QChar(u'0'));
+    return parts.hours().count() == 0 ? tail : QString::number(parts.hours().count()) + u':' + tail;
+}
+
 } // namespace tokisuji

@@ -3,6 +3,8 @@
 #include "core/explain/explanation.h"
 #include "ui/text/language.h"
 
+#include <chrono>
+
 namespace tokisuji {
 
 QString nameOf(Cell cell);   ///< r6c8, 6行8列
@@ -17,5 +19,8 @@ QString titleOf(const Step& step, const Explanation& explanation,
 
 /// "Medium ★★★". No level means beyond the ladder.
 QString levelWithStars(std::optional<Level> level);
+
+/// 06:42, or 1:06:42.
+QString clockText(std::chrono::milliseconds time);
 
 } // namespace tokisuji

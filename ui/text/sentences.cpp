@@ -47,9 +47,12 @@ QString patternOf(MessageId id)
     case MessageId::HiddenTuple:
         return Words::tr("The only places for %1 in %2 are %3. In whatever order they go, these "
                          "%4 digits fill all %4 cells.");
-    case MessageId::Fish:
-        return Words::tr("In %2, the digit %1 fits only in %3. The first %4 lines need a %1 each, "
-                         "so they use up the %1 of all %4 lines that cross them.");
+    case MessageId::FishInRows:
+        return Words::tr("In %2, the digit %1 fits only in %3. Each of these rows needs its own "
+                         "%1, so between them they use up the %1 of each of those columns.");
+    case MessageId::FishInColumns:
+        return Words::tr("In %2, the digit %1 fits only in %3. Each of these columns needs its own "
+                         "%1, so between them they use up the %1 of each of those rows.");
     case MessageId::Erase:
         return Words::tr("So erase %1.");
     case MessageId::AlsoShares:

@@ -1,0 +1,108 @@
+#include "ui/dialogs/prompts.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace tokisuji {
+
+class Launcher {
+    Q_DECLARE_TR_FUNCTIONS(Launcher)
+};
+
+namespace {
+
+constexpr int wrongUsage = 2;
+
+void describeOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(Launcher::tr("A number place player that teaches."));
+    parser.addPositionalArgument("FILE | PUZZLE", Launcher::tr("What to open."), "[FILE | PUZZLE]");
+    parser.addOption({"lang", Launcher::tr("en or ja."), "LANG"});
+    parser.addOption(QCommandLineOption({"h", "help"}, Launcher::tr("Show this help.")));
+    parser.addVersionOption();
+}
+
+struct Launch {
+    std::optional<Language> language;
+    std::optional<QString> input;
+    /// Set if the program is to end without a window.
+    std::optional<int> exitStatus;
+};
+
+/// Needs no display, so that --help and usage errors work anywhere.
+Launch parseCommandLine(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser early;
+    describeOptions(early);
+    early.parse(QCoreApplication::arguments());
+    Launch launch;
+    launch.language = languageWithCode(early.value("lang"));
+    setLanguage(launch.language.value_or(systemLanguage()));
+
+    // Again, now that help and errors are in the right language.
+    QCommandLineParser parser;
+    describeOptions(parser);
+    QString error = parser.parse(QCoreApplication::arguments()) ? QString() : parser.errorText();
+    if (error.isEmpty() && parser.isSet("lang") && !launch.language) {
+        error = Launcher::tr("--lang takes en or ja, not “%1”.").arg(parser.value("lang"));
+    } else if (error.isEmpty() && parser.positionalArguments().size() > 1) {
+        error = Launcher::tr("Name one file or puzzle at most.");
+    }
+    if (!error.isEmpty()) {
+        std::fprintf(stderr, "tokisuji: %s\n", qUtf8Printable(error));
+        launch.exitStatus = wrongUsage;
+    } else if (parser.isSet("help") || parser.isSet("version")) {
+        std::puts(parser.isSet("help") ? qUtf8Printable(parser.helpText().trimmed())
+                                       : "tokisuji " TOKISUJI_VERSION);
+        launch.exitStatus = 0;
+    } else if (!parser.positionalArguments().isEmpty()) {
+        launch.input = parser.positionalArguments().constFirst();
+    }
+    setLanguage(Language::English); // Translators belong to the application that is ending.
+    return launch;
+}
+
+int runWindow(const Launch& launch)
+{
+    Preferences defaults;
+    constexpr int midGrey = 128;
+    if (QApplication::palette().window().color().lightness() < midGrey) {
+        defaults.theme = ThemeChoice::Dark;
+    }
+    const Home home = Home::standard();
+    // First, since opening the library may have something to say.
+    const std::optional<Language> stored = Settings(home.settingsFile, defaults).get().language;
+    setLanguage(launch.language.value_or(stored.value_or(systemLanguage())));
+    try {
+        Player player(home, defaults);
+        MainWindow window(player);
+        window.show();
+        if (launch.input) {
+            window.open(Source::named(*launch.input));
+        }
+        return QApplication::exec();
+    } catch (const LibraryError& error) {
+        // Not even a library in memory could be made, so Qt's SQLite driver is missing.
+        showProblem(nullptr,
+                    Launcher::tr("Tokisuji needs Qt's SQLite driver. %1").arg(error.cause()));
+        return 1;
+    }
+}
+
+} // namespace
+} // namespace tokisuji
+
+int main(int argc, char** argv)
+{
+    const tokisuji::Launch launch = tokisuji::parseCommandLine(argc, argv);
+    if (launch.exitStatus) {
+        return *launch.exitStatus;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("Tokisuji"));
+    return tokisuji::runWindow(launch);
+}

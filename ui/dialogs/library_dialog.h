@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/session/player.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QPushButton;
+class QTabWidget;
+
+namespace tokisuji {
+
+class StatisticsTable;
+class ThumbnailList;
+
+/// Unfinished and finished games, collections and statistics.
+class LibraryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Unfinished, Finished, Collections, Statistics };
+    struct WantsImport {};
+    using Choice = std::variant<std::monostate, GameId, InCollection, WantsImport>;
+
+    LibraryDialog(const Player& player, Page page, QWidget* parent);
+
+    /// What the player picked to play.
+    const Choice& choice() const { return choice_; }
+
+private:
+    struct GamesPage {
+        ThumbnailList* list;
+        std::vector<GameId> ids{};
+    };
+
+    QWidget* newCollectionsPage();
+    void reload();
+    void showGames(GamesPage& page, bool finished, const QString& whenEmpty);
+    void showCollection();
+    Choice selected() const;
+    void updateButtons();
+    void play();
+    void removeSelected();
+
+    const Player& player_;
+    Choice choice_;
+    QTabWidget* tabs_;
+    GamesPage unfinished_;
+    GamesPage finished_;
+    std::vector<Collection> collections_;
+    QComboBox* collectionNames_;
+    ThumbnailList* puzzles_;
+    StatisticsTable* statistics_;
+    QPushButton* play_ = nullptr;
+    QPushButton* remove_ = nullptr;
+};
+
+} // namespace tokisuji

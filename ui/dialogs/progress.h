@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <atomic>
+#include <functional>
+
+class QWidget;
+
+namespace tokisuji {
+
+/// Shared between slow work and the dialog that watches it.
+struct Job {
+    std::atomic<int> done = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+/// Runs `work` off the interface thread and returns when it has ended: false if it was cancelled.
+/// A dialog appears only if the work takes a while. `total` is 0 when it is not known.
+bool runWithProgress(QWidget* parent, const QString& label, int total,
+                     const std::function<void(Job&)>& work);
+
+} // namespace tokisuji

@@ -1,0 +1,177 @@
+#include "ui/session/editor.h"
+
+namespace tokisuji {
+
+Editor::Editor(GameSession& session, const Settings& settings)
+    : session_(session), settings_(settings)
+{
+    connect(&session, &GameSession::gameReplaced, this, [this] {
+        selection_ = {};
+        mode_ = InputMode::Digit;
+        reset();
+    });
+    connect(&settings, &Settings::changed, this, [this] {
+        if (hasTool() && !settings_.get().digitFirst) {
+            reset();
+        }
+    });
+}
+
+std::optional<Digit> Editor::digitOfInterest() const
+{
+    if (held_ && mode_ != InputMode::Colour) {
+        return held_;
+    }
+    return selection_.cells.isSingle() ? session_.game().sheet().digits.at(selection_.cells.first())
+                                       : std::nullopt;
+}
+
+void Editor::setMode(InputMode mode)
+{
+    mode_ = mode;
+    emit changed();
+}
+
+void Editor::nextMode()
+{
+    setMode(allInputModes.at((static_cast<std::size_t>(mode_) + 1) % allInputModes.size()));
+}
+
+void Editor::move(Direction direction, Picking picking)
+{
+    selection_.move(direction, picking);
+    emit changed();
+}
+
+void Editor::selectAll()
+{
+    selection_.cells = allCells;
+    emit changed();
+}
+
+void Editor::reset()
+{
+    held_.reset();
+    eraser_ = false;
+    selection_.pick(selection_.cursor, Picking::Replace);
+    emit changed();
+}
+
+void Editor::pressDigit(Digit digit, Chord chord)
+{
+    if (chord == Chord::Corner) {
+        write(digit, InputMode::Corner);
+    } else if (chord == Chord::Mark && mode_ == InputMode::Colour) {
+        actOnMark(Candidate::of(digit, selection_.cursor));
+    } else if (chord == Chord::Mark) {
+        write(digit, InputMode::Mark);
+    } else if (settings_.get().digitFirst) {
+        held_ = held_ == digit ? std::nullopt : std::optional(digit);
+        eraser_ = false;
+        emit changed();
+    } else {
+        write(digit, mode_);
+    }
+}
+
+void Editor::erase()
+{
+    session_.play(mode_ == InputMode::Colour ? Move(EraseColours{selection_.cells})
+                                             : Move(Erase{selection_.cells}));
+}
+
+void Editor::pressEraser()
+{
+    if (settings_.get().digitFirst) {
+        eraser_ = !eraser_;
+        held_.reset();
+        emit changed();
+    } else {
+        erase();
+    }
+}
+
+void Editor::pressEnter(Picking picking)
+{
+    if (picking == Picking::Toggle) {
+        selection_.pick(selection_.cursor, picking);
+        emit changed();
+    } else {
+        useTool();
+    }
+}
+
+void Editor::click(Candidate place, Picking picking)
+{
+    plainClick_ = picking == Picking::Replace;
+    const bool again = plainClick_ && selection_.cells == CellSet{place.cell()};
+    const bool onMarks = mode_ == InputMode::Mark || mode_ == InputMode::Colour;
+    pressedMark_ = again && onMarks && !hasTool() ? std::optional(place) : std::nullopt;
+    selection_.pick(place.cell(), picking);
+    emit changed();
+}
+
+void Editor::dragTo(Cell cell)
+{
+    if (cell != selection_.cursor) {
+        pressedMark_.reset();
+        selection_.pick(cell, Picking::Extend);
+        emit changed();
+    }
+}
+
+void Editor::release()
+{
+    if (const std::optional<Candidate> mark = std::exchange(pressedMark_, std::nullopt)) {
+        actOnMark(*mark);
+    } else if (plainClick_) {
+        useTool();
+    }
+}
+
+void Editor::clickMark(Candidate place)
+{
+    selection_.pick(place.cell(), Picking::Replace);
+    emit changed();
+    actOnMark(place);
+}
+
+void Editor::write(Digit digit, InputMode mode)
+{
+    const CellSet& cells = selection_.cells;
+    switch (mode) {
+    case InputMode::Digit:
+        session_.play(ToggleDigit{cells, digit});
+        break;
+    case InputMode::Mark:
+        session_.play(ToggleMark{cells, digit});
+        break;
+    case InputMode::Corner:
+        session_.play(ToggleCornerMark{cells, digit});
+        break;
+    case InputMode::Colour:
+        colour_ = Colour::fromIndex(digit.index());
+        session_.play(ToggleCellColour{cells, colour_});
+        break;
+    }
+}
+
+void Editor::useTool()
+{
+    if (held_) {
+        write(*held_, mode_);
+    } else if (eraser_) {
+        erase();
+    }
+}
+
+void Editor::actOnMark(Candidate mark)
+{
+    if (mode_ == InputMode::Colour) {
+        session_.play(ToggleMarkColour{mark, held_ ? Colour::fromIndex(held_->index()) : colour_});
+    } else {
+        session_.play(ToggleMark{{mark.cell()}, mark.digit()});
+    }
+}
+
+} // namespace tokisuji

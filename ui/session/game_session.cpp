@@ -1,0 +1,195 @@
+#include "ui/session/game_session.h"
+
+#include "core/generate/generator.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A puzzle that was looked at and left, and can be had again, would only clutter the library.
+bool isWorthKeeping(const OpenGame& game)
+{
+    const std::vector<Move>& moves = game.saved.game.history().moves;
+    return std::holds_alternative<Imported>(game.origin) ||
+           !std::ranges::all_of(
+               moves, [](const Move& move) { return std::holds_alternative<FillMarks>(move); });
+}
+
+} // namespace
+
+GameSession::GameSession(const Library& library, const Settings& settings)
+    : library_(library), settings_(settings), open_(firstGame())
+{
+    ticker_.setInterval(250ms);
+    connect(&ticker_, &QTimer::timeout, this, [this] {
+        // Thinking time is saved too, every few seconds.
+        if (elapsed() - open_.saved.elapsed >= 5s) {
+            save();
+        }
+        emit ticked();
+    });
+    beginPlay();
+}
+
+GameSession::~GameSession()
+{
+    blockSignals(true);
+    save();
+}
+
+OpenGame GameSession::firstGame()
+{
+    try {
+        for (const GameId id : library_.games().ids()) {
+            try {
+                return library_.games().open(id);
+            } catch (const LibraryError& error) {
+                if (error.kind() != LibraryError::Kind::InUse) {
+                    throw;
+                }
+            }
+        }
+    } catch (const LibraryError& error) {
+        resumeProblem_ = error.cause();
+    }
+    return {{Game::of(generate(settings_.get().level, Random(freshSeed())))}, Generated{}};
+}
+
+SavedGame GameSession::saved() const
+{
+    return {game(), elapsed(), hintsUsed()};
+}
+
+std::chrono::milliseconds GameSession::elapsed() const
+{
+    return open_.saved.elapsed +
+           std::chrono::milliseconds(running_.isValid() ? running_.elapsed() : 0);
+}
+
+void GameSession::start(SavedGame saved, const Origin& origin)
+{
+    replace({std::move(saved), origin});
+}
+
+void GameSession::resume(GameId id)
+{
+    if (id != open_.slot.id) {
+        replace(library_.games().open(id));
+    }
+}
+
+void GameSession::replace(OpenGame next)
+{
+    save();
+    const std::optional<GameId> discarded = isWorthKeeping(open_) ? std::nullopt : open_.slot.id;
+    open_ = std::move(next);
+    running_.invalidate();
+    paused_ = false;
+    if (discarded) {
+        try {
+            library_.games().remove(*discarded);
+        } catch (const LibraryError& error) {
+            qInfo("An untouched game stays in the library: %s", error.what());
+        }
+    }
+    beginPlay();
+    emit gameReplaced();
+    emit boardChanged();
+    emit statusChanged();
+}
+
+void GameSession::beginPlay()
+{
+    if (settings_.get().automaticMarks && game().history().moves.empty()) {
+        open_.saved.game.play(FillMarks{});
+    }
+    save();
+}
+
+void GameSession::play(const Move& move)
+{
+    if (paused_ || !open_.saved.game.play(move)) {
+        return;
+    }
+    const bool finished = isSolved() && running_.isValid();
+    updateClock();
+    if (finished && !open_.solvedIn) {
+        open_.solvedIn = elapsed();
+    }
+    save();
+    emit boardChanged();
+    if (finished) {
+        emit solved();
+    }
+}
+
+void GameSession::seek(int cursor)
+{
+    if (!paused_) {
+        open_.saved.game.seek(cursor);
+        save();
+        emit boardChanged();
+    }
+}
+
+void GameSession::toggleBookmark()
+{
+    open_.saved.game.toggleBookmark();
+    save();
+    emit statusChanged();
+}
+
+void GameSession::countHint()
+{
+    if (!open_.solvedIn) {
+        ++open_.saved.hints;
+        save();
+    }
+}
+
+void GameSession::setPaused(bool paused)
+{
+    if (paused != paused_ && !isSolved()) {
+        paused_ = paused;
+        save();
+        emit statusChanged();
+    }
+}
+
+void GameSession::updateClock()
+{
+    open_.saved.elapsed = elapsed();
+    if (paused_ || isSolved()) {
+        running_.invalidate();
+        ticker_.stop();
+    } else {
+        running_.start();
+        if (!ticker_.isActive()) {
+            ticker_.start();
+        }
+    }
+}
+
+void GameSession::save()
+{
+    updateClock();
+    QString problem;
+    try {
+        library_.games().save(open_);
+    } catch (const LibraryError& error) {
+        problem = error.cause();
+    }
+    if (std::exchange(saveProblem_, problem) != problem) {
+        emit statusChanged();
+    }
+}
+
+QString GameSession::storageProblem() const
+{
+    return library_.isOnDisk() ? saveProblem_ : library_.openingNotice();
+}
+
+} // namespace tokisuji

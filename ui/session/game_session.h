@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/library/library.h"
+#include "ui/session/preferences.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace tokisuji {
+
+/// The game in hand, with its clock. Every change is saved to the library before it is announced.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// Resumes the last game that no other copy has open, or starts a new one.
+    GameSession(const Library& library, const Settings& settings);
+    ~GameSession() override;
+    Q_DISABLE_COPY_MOVE(GameSession)
+
+    const Game& game() const { return open_.saved.game; }
+    const Origin& origin() const { return open_.origin; }
+    std::optional<GameId> id() const { return open_.slot.id; }
+    SavedGame saved() const;
+    std::chrono::milliseconds elapsed() const;
+    int hintsUsed() const { return open_.saved.hints; }
+    bool isSolved() const { return game().sheet().isSolved(); }
+    bool isPaused() const { return paused_; }
+
+    /// The game that is put aside stays in the library.
+    void start(SavedGame saved, const Origin& origin);
+    /// Throws LibraryError, and then the game in hand stays.
+    void resume(GameId id);
+
+    void play(const Move& move);
+    void seek(int cursor);
+    void toggleBookmark();
+    void countHint();
+    void setPaused(bool paused);
+    void save();
+
+    /// Why games are not being saved; empty while they are.
+    QString storageProblem() const;
+    /// Why the last game could not be resumed at the start; normally empty.
+    const QString& resumeProblem() const { return resumeProblem_; }
+
+signals:
+    /// The board changed, through a move, an undo or another game.
+    void boardChanged();
+    void gameReplaced();
+    void solved();
+    /// The pause, the bookmarks or the storage problem changed.
+    void statusChanged();
+    void ticked();
+
+private:
+    OpenGame firstGame();
+    void replace(OpenGame next);
+    void beginPlay();
+    void updateClock();
+
+    const Library& library_;
+    const Settings& settings_;
+    QString resumeProblem_;
+    QString saveProblem_;
+    OpenGame open_;
+    bool paused_ = false;
+    /// The time since `open_.saved.elapsed` was brought up to date; invalid while stopped.
+    QElapsedTimer running_;
+    QTimer ticker_;
+};
+
+} // namespace tokisuji

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/session/editor.h"
+#include "ui/session/tutor.h"
+
+namespace tokisuji {
+
+/// The translation context of what the window says about the game.
+class Play {
+    Q_DECLARE_TR_FUNCTIONS(Play)
+};
+
+/// Where a player's files are kept.
+struct Home {
+    /// The platform's data and configuration folders.
+    static Home standard();
+
+    QString libraryFolder;
+    QString settingsFile;
+};
+
+/// All the state behind a window. The widgets show it and own none of it.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Player(const Home& home, const Preferences& defaults = {});
+
+    const Preferences& preferences() const { return settings.get(); }
+    const Theme& theme() const { return themeOf(preferences().theme); }
+    /// False while the board is covered or shows a walkthrough.
+    bool canEdit() const { return !session.isPaused() && !tutor.isWalkthrough(); }
+    /// What the board is to draw.
+    Scene scene() const;
+    /// Where the game goes on after this one, if it is from a collection.
+    std::optional<InCollection> nextInCollection() const;
+
+    Settings settings;
+    Library library;
+    GameSession session{library, settings};
+    Editor editor{session, settings};
+    Tutor tutor{session};
+
+signals:
+    /// Anything but the clock changed.
+    void changed();
+};
+
+} // namespace tokisuji

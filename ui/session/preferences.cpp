@@ -1,0 +1,113 @@
+#include "ui/session/preferences.h"
+
+#include "core/formats/qt_notation.h"
+
+#include <QVariantMap>
+
+namespace tokisuji {
+namespace {
+
+// The keys and values below are in players' files and must never change.
+constexpr std::array themeIds{"light", "dark", "high-contrast"};
+constexpr std::array errorDisplayIds{"none", "clashes", "solution"};
+constexpr auto switches = std::to_array<std::pair<const char*, bool Preferences::*>>({
+    {"highlightDigit", &Preferences::highlightDigit},
+    {"highlightPeers", &Preferences::highlightPeers},
+    {"highlightTwoCandidates", &Preferences::highlightTwoCandidates},
+    {"showTimer", &Preferences::showTimer},
+    {"automaticMarks", &Preferences::automaticMarks},
+    {"digitFirst", &Preferences::digitFirst},
+});
+
+template <typename Choice, typename Ids>
+void loadChoice(const QVariant& stored, const Ids& ids, Choice& choice)
+{
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (stored.toString() == ids.at(i)) {
+            choice = static_cast<Choice>(i);
+        }
+    }
+}
+
+QVariantMap entriesOf(const Preferences& preferences)
+{
+    QVariantMap entries{
+        {"language", preferences.language ? codeOf(*preferences.language) : "system"},
+        {"theme", themeIds.at(static_cast<int>(preferences.theme))},
+        {"errors", errorDisplayIds.at(static_cast<int>(preferences.errors))},
+        {"level", fromAscii(idOf(preferences.level))},
+        {"recentFiles", preferences.recentFiles},
+        {"windowGeometry", preferences.windowGeometry}};
+    for (const auto& [key, member] : switches) {
+        entries[key] = preferences.*member;
+    }
+    return entries;
+}
+
+} // namespace
+
+const Theme& themeOf(ThemeChoice choice)
+{
+    switch (choice) {
+    case ThemeChoice::Dark:
+        return darkTheme();
+    case ThemeChoice::HighContrast:
+        return highContrastTheme();
+    case ThemeChoice::Light:
+        break;
+    }
+    return lightTheme();
+}
+
+Preferences Preferences::load(const QSettings& settings, Preferences defaults)
+{
+    Preferences loaded = std::move(defaults);
+    loaded.language = languageWithCode(settings.value("language").toString());
+    loadChoice(settings.value("theme"), themeIds, loaded.theme);
+    loadChoice(settings.value("errors"), errorDisplayIds, loaded.errors);
+    loaded.level =
+        levelWithId(settings.value("level").toString().toStdString()).value_or(loaded.level);
+    for (const auto& [key, member] : switches) {
+        loaded.*member = settings.value(key, loaded.*member).toBool();
+    }
+    loaded.recentFiles = settings.value("recentFiles").toStringList();
+    loaded.windowGeometry = settings.value("windowGeometry").toByteArray();
+    return loaded;
+}
+
+void Preferences::store(QSettings& settings, const Preferences& before) const
+{
+    const QVariantMap old = entriesOf(before);
+    const QVariantMap entries = entriesOf(*this);
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        if (entry.value() != old[entry.key()]) {
+            settings.setValue(entry.key(), entry.value());
+        }
+    }
+    settings.sync();
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    constexpr int kept = 8;
+    recentFiles.removeAll(path);
+    recentFiles.prepend(path);
+    recentFiles = recentFiles.mid(0, kept);
+}
+
+Settings::Settings(const QString& path, const Preferences& defaults)
+    : file_(path, QSettings::IniFormat), preferences_(Preferences::load(file_, defaults))
+{
+}
+
+void Settings::change(const std::function<void(Preferences&)>& edit)
+{
+    const Preferences before = preferences_;
+    edit(preferences_);
+    if (preferences_ != before) {
+        preferences_.store(file_, before);
+        emit changed();
+    }
+}
+
+} // namespace tokisuji

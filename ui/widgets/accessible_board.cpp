@@ -1,0 +1,206 @@
+#include "ui/widgets/accessible_board.h"
+
+#include "ui/text/names.h"
+#include "ui/widgets/cell_speech.h"
+
+#include <QAccessibleWidget>
+#include <QWindow>
+
+namespace tokisuji {
+namespace {
+
+class AccessibleCell : public QAccessibleInterface, public QAccessibleTableCellInterface {
+public:
+    AccessibleCell(BoardView& board, Cell cell) : board_(board), cell_(cell) {}
+
+    void* interface_cast(QAccessible::InterfaceType type) override
+    {
+        return type == QAccessible::TableCellInterface
+                   ? static_cast<QAccessibleTableCellInterface*>(this)
+                   : nullptr;
+    }
+
+    bool isValid() const override { return true; }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return board_.window()->windowHandle(); }
+    QAccessible::Role role() const override { return QAccessible::Cell; }
+    QAccessibleInterface* parent() const override { return table(); }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+    QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Name ? speechOf(board_.scene(), cell_) : QString();
+    }
+
+    QRect rect() const override
+    {
+        return board_.boardLayout().cellRect(cell_).toRect().translated(
+            board_.mapToGlobal(QPoint()));
+    }
+
+    QAccessible::State state() const override
+    {
+        QAccessible::State flags;
+        flags.focusable = true;
+        flags.selectable = true;
+        flags.selected = isSelected();
+        flags.focused = board_.hasFocus() && board_.scene().cursor == cell_;
+        flags.readOnly = board_.scene().sheet.givens.at(cell_).has_value();
+        return flags;
+    }
+
+    bool isSelected() const override { return board_.scene().selection.contains(cell_); }
+    int rowIndex() const override { return cell_.row(); }
+    int columnIndex() const override { return cell_.column(); }
+    int rowExtent() const override { return 1; }
+    int columnExtent() const override { return 1; }
+    QList<QAccessibleInterface*> rowHeaderCells() const override { return {}; }
+    QList<QAccessibleInterface*> columnHeaderCells() const override { return {}; }
+    QAccessibleInterface* table() const override
+    {
+        return QAccessible::queryAccessibleInterface(&board_);
+    }
+
+private:
+    BoardView& board_;
+    Cell cell_;
+};
+
+class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
+public:
+    explicit AccessibleBoard(BoardView& board)
+        : QAccessibleWidget(&board, QAccessible::Table), board_(board)
+    {
+        for (const Cell cell : allCells) {
+            cells_[cell] =
+                QAccessible::registerAccessibleInterface(new AccessibleCell(board, cell));
+        }
+    }
+
+    ~AccessibleBoard() override
+    {
+        for (const Cell cell : allCells) {
+            QAccessible::deleteAccessibleInterface(cells_[cell]);
+        }
+    }
+    Q_DISABLE_COPY_MOVE(AccessibleBoard)
+
+    void* interface_cast(QAccessible::InterfaceType type) override
+    {
+        return type == QAccessible::TableInterface ? static_cast<QAccessibleTableInterface*>(this)
+                                                   : QAccessibleWidget::interface_cast(type);
+    }
+
+    int childCount() const override { return Cell::count; }
+    QAccessibleInterface* child(int index) const override
+    {
+        return index >= 0 && index < Cell::count ? interfaceOf(Cell::fromIndex(index)) : nullptr;
+    }
+    int indexOfChild(const QAccessibleInterface* wanted) const override
+    {
+        const CellSet found =
+            allCells.where([&](Cell cell) { return interfaceOf(cell) == wanted; });
+        return found.empty() ? -1 : found.first().index();
+    }
+    QAccessibleInterface* childAt(int x, int y) const override
+    {
+        return interfaceOf(board_.boardLayout().cellAt(board_.mapFromGlobal(QPointF(x, y))));
+    }
+    QAccessibleInterface* focusChild() const override
+    {
+        return board_.hasFocus() ? interfaceOf(board_.scene().cursor) : nullptr;
+    }
+
+    int rowCount() const override { return gridSide; }
+    int columnCount() const override { return gridSide; }
+    QAccessibleInterface* cellAt(int row, int column) const override
+    {
+        return isLine(row) && isLine(column) ? interfaceOf(Cell::at(row, column)) : nullptr;
+    }
+    QString rowDescription(int row) const override { return describe(HouseKind::Row, row); }
+    QString columnDescription(int column) const override
+    {
+        return describe(HouseKind::Column, column);
+    }
+    int selectedCellCount() const override { return board_.scene().selection.size(); }
+    QList<QAccessibleInterface*> selectedCells() const override
+    {
+        QList<QAccessibleInterface*> selected;
+        for (const Cell cell : board_.scene().selection) {
+            selected << interfaceOf(cell);
+        }
+        return selected;
+    }
+
+    // The board has no caption, and selects cells, never whole rows or columns.
+    QAccessibleInterface* caption() const override { return nullptr; }
+    QAccessibleInterface* summary() const override { return nullptr; }
+    int selectedRowCount() const override { return 0; }
+    int selectedColumnCount() const override { return 0; }
+    QList<int> selectedRows() const override { return {}; }
+    QList<int> selectedColumns() const override { return {}; }
+    bool isRowSelected(int /*row*/) const override { return false; }
+    bool isColumnSelected(int /*column*/) const override { return false; }
+    bool selectRow(int /*row*/) override { return false; }
+    bool selectColumn(int /*column*/) override { return false; }
+    bool unselectRow(int /*row*/) override { return false; }
+    bool unselectColumn(int /*column*/) override { return false; }
+    void modelChange(QAccessibleTableModelChangeEvent* /*event*/) override {}
+
+private:
+    static bool isLine(int number) { return number >= 0 && number < gridSide; }
+    static QString describe(HouseKind kind, int number)
+    {
+        return isLine(number) ? nameOf(House::of(kind, number)) : QString();
+    }
+    QAccessibleInterface* interfaceOf(std::optional<Cell> cell) const
+    {
+        return cell ? QAccessible::accessibleInterface(cells_[*cell]) : nullptr;
+    }
+
+    BoardView& board_;
+    Table<Cell, QAccessible::Id> cells_;
+};
+
+QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object)
+{
+    auto* board = qobject_cast<BoardView*>(object);
+    return board != nullptr ? new AccessibleBoard(*board) : nullptr;
+}
+
+void notifyOfCursor(BoardView& board, QAccessible::Event type)
+{
+    if (const std::optional<Cell> cursor = board.scene().cursor; cursor && board.hasFocus()) {
+        QAccessibleEvent event(&board, type);
+        event.setChild(cursor->index());
+        QAccessible::updateAccessibility(&event);
+    }
+}
+
+} // namespace
+
+void installBoardAccessibility()
+{
+    QAccessible::installFactory(makeAccessibleBoard);
+}
+
+void announceCursor(BoardView& board)
+{
+    notifyOfCursor(board, QAccessible::Focus);
+}
+
+void announceChange(BoardView& board, const Scene& before)
+{
+    const std::optional<Cell> cursor = board.scene().cursor;
+    if (cursor != before.cursor) {
+        announceCursor(board);
+    } else if (cursor && speechOf(before, *cursor) != speechOf(board.scene(), *cursor)) {
+        notifyOfCursor(board, QAccessible::NameChanged);
+    }
+}
+
+} // namespace tokisuji

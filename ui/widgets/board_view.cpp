@@ -1,0 +1,180 @@
+#include "ui/widgets/board_view.h"
+
+#include "ui/render/board_painter.h"
+#include "ui/widgets/accessible_board.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/on_language.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace tokisuji {
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent)
+{
+    installBoardAccessibility();
+    setFocusPolicy(Qt::StrongFocus);
+    // An input method would hold digits back for conversion. Without one, they arrive as keys.
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    onLanguage(this, [this] { setAccessibleName(tr("Board")); });
+
+    constexpr int rippleMs = 1500;
+    ripple_.setStartValue(0.0);
+    ripple_.setEndValue(1.0);
+    ripple_.setDuration(rippleMs);
+    connect(&ripple_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+BoardLayout BoardView::boardLayout() const
+{
+    return {QRectF(rect()), BoardLayout::Coordinates::Shown, devicePixelRatioF()};
+}
+
+void BoardView::display(const Scene& scene, const Theme& theme)
+{
+    if (scene == scene_ && theme == theme_) {
+        return;
+    }
+    const Scene before = std::exchange(scene_, scene);
+    theme_ = theme;
+    if (!scene.sheet.isSolved()) {
+        ripple_.stop();
+    }
+    update();
+    announceChange(*this, before);
+}
+
+void BoardView::setCover(const QString& words)
+{
+    if (std::exchange(cover_, words) != words) {
+        update();
+    }
+}
+
+void BoardView::celebrate(Cell from)
+{
+    rippleCentre_ = from;
+    ripple_.start();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    // At a fractional scale this widget's corner may lie between two device pixels.
+    const QPointF corner = painter.deviceTransform().map(QPointF());
+    painter.translate((QPointF(corner.toPoint()) - corner) / devicePixelRatioF());
+    if (isCovered()) {
+        paintCover(painter);
+        return;
+    }
+    paintBoard(painter, boardLayout(), scene_, theme_);
+    if (ripple_.state() == QAbstractAnimation::Running) {
+        paintRipple(painter);
+    }
+}
+
+void BoardView::paintCover(QPainter& painter) const
+{
+    const BoardLayout board = boardLayout();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme_.border);
+    painter.setBrush(theme_.surface);
+    painter.drawRoundedRect(board.gridRect(), 12, 12);
+    painter.setPen(theme_.faint);
+    painter.setFont(typeface(board.cellSide() * 0.36));
+    painter.drawText(board.gridRect(), Qt::AlignCenter, cover_);
+}
+
+void BoardView::paintRipple(QPainter& painter) const
+{
+    constexpr qreal width = 2.5; // in cells
+    constexpr qreal farthest = 12;
+    const qreal radius = ripple_.currentValue().toReal() * (farthest + 2 * width) - width;
+    const BoardLayout board = boardLayout();
+    for (const Cell cell : allCells) {
+        const qreal distance =
+            std::hypot(cell.row() - rippleCentre_.row(), cell.column() - rippleCentre_.column());
+        QColor colour = theme_.placement;
+        colour.setAlphaF(
+            static_cast<float>(0.42 * std::max(0.0, 1 - std::abs(distance - radius) / width)));
+        painter.fillRect(board.cellRect(cell), colour);
+    }
+}
+
+bool BoardView::handleKey(const QKeyEvent& event)
+{
+    const Picking picking = pickingOf(event.modifiers());
+    const std::optional<DigitKey> key = digitKeyOf(event);
+    if (key && key->digit) {
+        // A held key would toggle the digit on and off.
+        if (!event.isAutoRepeat()) {
+            emit digitPressed(*key->digit, key->chord);
+        }
+    } else if (key || event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+        emit erasePressed();
+    } else if (const std::optional<Direction> direction = directionOf(event)) {
+        setFocus();
+        emit arrowPressed(*direction, picking);
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        emit enterPressed(picking);
+    } else if (event.key() == Qt::Key_Space) {
+        emit spacePressed();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(handleKey(*event));
+}
+
+/// Some input methods commit text even to a widget that has declined them.
+void BoardView::inputMethodEvent(QInputMethodEvent* event)
+{
+    for (const QChar character : event->commitString()) {
+        const int key = character.isSpace() ? Qt::Key_Space : Qt::Key_unknown;
+        handleKey(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, character));
+    }
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    QWidget::focusInEvent(event);
+    announceCursor(*this);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    const std::optional<Candidate> place = boardLayout().markAt(event->position(), scene_.sheet);
+    if (place && event->button() == Qt::LeftButton) {
+        pressing_ = !isCovered();
+        emit clicked(*place, pickingOf(event->modifiers()));
+    } else if (place && event->button() == Qt::RightButton) {
+        emit otherButtonClicked(*place);
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    const BoardLayout board = boardLayout();
+    const std::optional<Cell> cell = board.cellAt(event->position());
+    // The rim of a cell does not count, so that a diagonal drag does not catch the cells beside it.
+    const qreal rim = board.cellSide() / 8;
+    if (pressing_ && cell &&
+        board.cellRect(*cell).adjusted(rim, rim, -rim, -rim).contains(event->position())) {
+        emit dragged(*cell);
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && std::exchange(pressing_, false)) {
+        emit released();
+    }
+}
+
+} // namespace tokisuji

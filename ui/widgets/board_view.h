@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/render/board_layout.h"
+#include "ui/render/scene.h"
+#include "ui/render/theme.h"
+#include "ui/session/editor.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace tokisuji {
+
+/// Draws the scene that it is given, and reports what the player does. It knows no game.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    const Scene& scene() const { return scene_; }
+    BoardLayout boardLayout() const;
+    void display(const Scene& scene, const Theme& theme);
+    /// Hides the grid behind some words; an empty string shows it again.
+    void setCover(const QString& words);
+    bool isCovered() const { return !cover_.isEmpty(); }
+    /// A ripple of colour from a cell, for the finish.
+    void celebrate(Cell from);
+
+    /// Whether the key meant something on a board. Neighbours pass on the keys they do not want.
+    bool handleKey(const QKeyEvent& event);
+
+signals:
+    void digitPressed(tokisuji::Digit digit, tokisuji::Chord chord);
+    void erasePressed();
+    void arrowPressed(tokisuji::Direction direction, tokisuji::Picking picking);
+    void enterPressed(tokisuji::Picking picking);
+    void spacePressed();
+    void clicked(tokisuji::Candidate place, tokisuji::Picking picking);
+    void dragged(tokisuji::Cell cell);
+    void released();
+    void otherButtonClicked(tokisuji::Candidate place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void paintCover(QPainter& painter) const;
+    void paintRipple(QPainter& painter) const;
+
+    Scene scene_;
+    Theme theme_ = lightTheme();
+    QString cover_;
+    bool pressing_ = false;
+    QVariantAnimation ripple_;
+    Cell rippleCentre_;
+};
+
+} // namespace tokisuji

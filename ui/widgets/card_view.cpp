@@ -1,0 +1,151 @@
+#include "ui/widgets/card_view.h"
+
+#include "ui/widgets/look.h"
+#include "ui/widgets/on_language.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTextDocumentFragment>
+
+namespace tokisuji {
+namespace {
+
+QLabel* newCardLabel(const char* name, const char* kind, Qt::TextFormat format)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(format);
+    label->setWordWrap(format == Qt::RichText);
+    setKind(label, kind);
+    return label;
+}
+
+QPushButton* newCardButton(const char* name)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    // A click leaves the keyboard with the board.
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+CardView::CardView(QWidget* parent)
+    : QFrame(parent), title_(newCardLabel("cardTitle", "title", Qt::PlainText)),
+      subtitle_(newCardLabel("cardSubtitle", "faint", Qt::PlainText)),
+      counter_(newCardLabel("cardCounter", "faint", Qt::PlainText)),
+      body_(newCardLabel("cardBody", "", Qt::RichText)), scroller_(new QScrollArea),
+      link_(newCardLabel("cardLink", "", Qt::RichText)), back_(newCardButton("cardBack")),
+      close_(newCardButton("cardClose")), primary_(newCardButton("cardPrimary"))
+{
+    setKind(this, "card");
+    setKind(primary_, "primary");
+    body_->setAlignment(Qt::AlignTop);
+    link_->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    scroller_->setWidget(body_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::TabFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    subtitle_->setMinimumWidth(1);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_);
+    heading->addWidget(subtitle_);
+    heading->addStretch();
+    heading->addWidget(counter_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(back_);
+    buttons->addWidget(close_);
+    buttons->addStretch();
+    buttons->addWidget(primary_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(heading);
+    column->addWidget(scroller_, 1);
+    column->addWidget(link_);
+    column->addLayout(buttons);
+
+    connect(back_, &QPushButton::clicked, this, &CardView::backPressed);
+    connect(close_, &QPushButton::clicked, this, [this] { emit chosen(Card::Action::Close); });
+    connect(primary_, &QPushButton::clicked, this, [this] { emit chosen(card_.primary.action); });
+    connect(
+        link_, &QLabel::linkActivated, this, [this] { emit chosen(card_.link.action); },
+        Qt::QueuedConnection);
+    // The newest stage of a hint is at the bottom.
+    connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        scroller_->verticalScrollBar()->setValue(card_.hasBack ? end : 0);
+    });
+    onLanguage(this, [this] {
+        back_->setText(tr("Back"));
+        close_->setText(tr("Close"));
+    });
+}
+
+void CardView::display(const Card& card)
+{
+    card_ = card;
+    title_->setText(card.title);
+    subtitle_->setText(card.subtitle);
+    counter_->setText(card.counter);
+    body_->setText(card.body);
+    link_->setText(QStringLiteral("<a href='#' style='text-decoration: none; color: %1'>%2</a>")
+                       .arg(palette().link().color().name(), card.link.label));
+    link_->setVisible(!card.link.label.isEmpty());
+    back_->setVisible(card.hasBack);
+    back_->setEnabled(card.canGoBack);
+    close_->setVisible(card.hasClose);
+    primary_->setText(card.primary.label);
+    primary_->setVisible(!card.primary.label.isEmpty());
+    fitHeading();
+
+    // Screen readers speak the name of the focused widget, and again whenever it changes.
+    const QString words = QTextDocumentFragment::fromHtml(card.body).toPlainText();
+    if (const QString spoken = card.title + u'\n' + words; spoken != accessibleName()) {
+        setAccessibleName(spoken);
+    }
+}
+
+void CardView::setScale(qreal scale)
+{
+    const auto pixels = [scale](qreal size, int least) {
+        return std::max(least, qRound(size * scale));
+    };
+    const QString rules =
+        QStringLiteral("#cardBody { font-size: %1px } #cardTitle { font-size: %2px } "
+                       "#cardSubtitle, #cardLink, QPushButton { font-size: %3px } "
+                       "#cardCounter { font-size: %4px } #cardPrimary { min-width: %5px } "
+                       "QPushButton { min-height: %6px }")
+            .arg(pixels(16, 13))
+            .arg(pixels(23, 17))
+            .arg(pixels(15, 12))
+            .arg(pixels(13, 11))
+            .arg(pixels(110, 60))
+            .arg(pixels(22, 14));
+    if (rules != styleSheet()) {
+        setStyleSheet(rules);
+    }
+    layout()->setContentsMargins(pixels(21, 10), pixels(13, 6), pixels(21, 10), pixels(19, 10));
+    layout()->setSpacing(pixels(9, 4));
+    fitHeading();
+}
+
+void CardView::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    fitHeading();
+}
+
+/// The second name is the first thing to go when the heading is too long.
+void CardView::fitHeading()
+{
+    const QMargins margins = layout()->contentsMargins();
+    const int needed = title_->sizeHint().width() + subtitle_->sizeHint().width() +
+                       counter_->sizeHint().width() + 3 * layout()->spacing();
+    subtitle_->setVisible(needed <= width() - margins.left() - margins.right());
+}
+
+} // namespace tokisuji

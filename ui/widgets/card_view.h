@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/session/card.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+
+namespace tokisuji {
+
+/// The panel beside the board, where hints are read.
+class CardView : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit CardView(QWidget* parent = nullptr);
+
+    const Card& card() const { return card_; }
+    void display(const Card& card);
+    /// 1 is the size for a window of about 1180 by 790.
+    void setScale(qreal scale);
+
+signals:
+    void chosen(tokisuji::Card::Action action);
+    void backPressed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitHeading();
+
+    Card card_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QLabel* counter_;
+    QLabel* body_;
+    QScrollArea* scroller_;
+    QLabel* link_;
+    QPushButton* back_;
+    QPushButton* close_;
+    QPushButton* primary_;
+};
+
+} // namespace tokisuji

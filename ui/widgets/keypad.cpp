@@ -1,0 +1,170 @@
+#include "ui/widgets/keypad.h"
+
+#include "ui/widgets/on_language.h"
+
+#include <QGridLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace tokisuji {
+
+class DigitButton : public QPushButton {
+public:
+    explicit DigitButton(Digit digit) : digit_(digit) {}
+
+    void display(std::optional<int> remaining, bool asColour, const Theme& theme)
+    {
+        remaining_ = remaining;
+        asColour_ = asColour;
+        theme_ = theme;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPushButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1.0 : 0.4);
+        const qreal unit = std::min(height(), width());
+        QColor ink = isChecked() ? theme_.surface : theme_.ink;
+        if (asColour_) {
+            const Colour colour = Colour::fromIndex(digit_.index());
+            const QRectF swatch = QRectF(rect()).adjusted(5, 5, -5, -5);
+            painter.setPen(Qt::NoPen);
+            for (const QBrush& brush : {QBrush(theme_.paint(colour)), theme_.texture(colour)}) {
+                painter.setBrush(brush);
+                painter.drawRoundedRect(swatch, 5, 5);
+            }
+            ink = theme_.ink;
+        } else if (remaining_) {
+            painter.setPen(isChecked() ? theme_.surface : theme_.faint);
+            painter.setFont(typeface(std::max(10.0, unit * 0.21)));
+            painter.drawText(QRectF(rect()).adjusted(0, 0, -unit * 0.15, -unit * 0.05),
+                             Qt::AlignRight | Qt::AlignBottom,
+                             *remaining_ > 0 ? QString::number(*remaining_) : QStringLiteral("✓"));
+            if (*remaining_ == 0 && !isChecked()) {
+                ink.setAlphaF(0.4F);
+            }
+        }
+        painter.setPen(ink);
+        painter.setFont(typeface(unit * 0.5));
+        painter.drawText(QRectF(rect()).translated(0, -unit * 0.03), Qt::AlignCenter,
+                         QString::number(digit_.value()));
+    }
+
+private:
+    Digit digit_;
+    std::optional<int> remaining_;
+    bool asColour_ = false;
+    Theme theme_;
+};
+
+namespace {
+
+void setUpKey(QPushButton* button, const QString& name)
+{
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+} // namespace
+
+Keypad::Keypad(Player& player, QWidget* parent) : QWidget(parent), player_(player)
+{
+    constexpr int firstDigitRow = 2;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    const auto add = [&](QPushButton* button, int row, int column, std::function<void()> act) {
+        grid->addWidget(button, row, column);
+        // Refreshed in any case, to undo the toggling that the button did by itself.
+        connect(button, &QPushButton::clicked, this, [this, act = std::move(act)] {
+            act();
+            refresh();
+        });
+    };
+    for (const InputMode mode : allInputModes) {
+        modes_.push_back(newButton(QStringLiteral("mode%1").arg(static_cast<int>(mode))));
+        modes_.back()->setCheckable(true);
+        add(modes_.back(), 0, static_cast<int>(mode),
+            [&player, mode] { player.editor.setMode(mode); });
+    }
+    for (const Digit digit : allDigits) {
+        digits_[digit] = new DigitButton(digit);
+        setUpKey(digits_[digit], QStringLiteral("digit%1").arg(digit.value()));
+        digits_[digit]->setCheckable(true);
+        add(digits_[digit], firstDigitRow + digit.index() / boxSide, digit.index() % boxSide,
+            [&player, digit] { player.editor.pressDigit(digit); });
+    }
+    erase_ = newButton("eraseKey");
+    erase_->setCheckable(true);
+    check_ = newButton("checkKey");
+    hint_ = newButton("hintKey");
+    add(erase_, firstDigitRow, boxSide, [&player] { player.editor.pressEraser(); });
+    add(check_, firstDigitRow + 1, boxSide, [&player] { player.tutor.check(); });
+    add(hint_, firstDigitRow + 2, boxSide, [&player] { player.tutor.advance(); });
+    int row = 0;
+    for (const int share : {34, 2, 57, 57, 57}) {
+        grid->setRowStretch(row++, share);
+    }
+    onLanguage(this, [this] { retranslate(); });
+}
+
+QPushButton* Keypad::newButton(const QString& name)
+{
+    auto* button = new QPushButton(this);
+    setUpKey(button, name);
+    return button;
+}
+
+void Keypad::retranslate()
+{
+    const std::array names{tr("Digit"), tr("Mark"), tr("Corner"), tr("Colour")};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        modes_[i]->setText(names.at(i));
+        modes_[i]->setToolTip(tr("Space switches to the next mode."));
+    }
+    erase_->setText(tr("Erase"));
+    check_->setText(tr("Check"));
+    hint_->setText(tr("Hint"));
+    refresh();
+}
+
+void Keypad::refresh()
+{
+    const Editor& editor = player_.editor;
+    setEnabled(player_.canEdit() && !player_.session.isSolved());
+    for (const InputMode mode : allInputModes) {
+        modes_[static_cast<int>(mode)]->setChecked(editor.mode() == mode);
+    }
+    const bool colours = editor.mode() == InputMode::Colour;
+    for (const Digit digit : allDigits) {
+        const int placed = player_.session.game().sheet().digits.cellsHolding(digit).size();
+        const int remaining = std::max(0, gridSide - placed);
+        DigitButton* button = digits_[digit];
+        button->setChecked(editor.heldDigit() == digit);
+        button->display(player_.session.isPaused() ? std::nullopt : std::optional(remaining),
+                        colours, player_.theme());
+        const QString name = colours ? tr("Colour %1").arg(digit.value())
+                                     : tr("%1 (%2 left)").arg(digit.value()).arg(remaining);
+        if (button->accessibleName() != name) {
+            button->setAccessibleName(name);
+        }
+    }
+    erase_->setChecked(editor.holdsEraser());
+}
+
+void Keypad::setScale(qreal scale)
+{
+    const QString rules =
+        QStringLiteral("QPushButton, QPushButton:focus { font-size: %1px; padding: 0 }")
+            .arg(std::max(12, qRound(15 * scale)));
+    if (rules != styleSheet()) {
+        setStyleSheet(rules);
+    }
+    layout()->setSpacing(std::max(3, qRound(4.5 * scale)));
+}
+
+} // namespace tokisuji

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/session/editor.h"
+
+#include <QKeyEvent>
+
+#include <optional>
+
+namespace tokisuji {
+
+struct DigitKey {
+    /// None for 0, which erases.
+    std::optional<Digit> digit;
+    Chord chord = Chord::Plain;
+};
+
+/// The digit of a key on any layout, on the keypad with Num Lock on or off, or in full width.
+std::optional<DigitKey> digitKeyOf(const QKeyEvent& event);
+/// Arrows and WASD. Ask digitKeyOf() first: without Num Lock the keypad's digits are arrows too.
+std::optional<Direction> directionOf(const QKeyEvent& event);
+Picking pickingOf(Qt::KeyboardModifiers modifiers);
+
+} // namespace tokisuji

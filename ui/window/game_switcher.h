@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/source.h"
+#include "ui/dialogs/library_dialog.h"
+#include "ui/widgets/banner.h"
+
+namespace tokisuji {
+
+/// The ways to another game. When one fails it says why, and the game in hand stays as it was.
+class GameSwitcher : public QObject {
+    Q_OBJECT
+
+public:
+    GameSwitcher(Player& player, Banner& banner, QWidget& window);
+
+    void newGame(Level level);
+    void playDaily();
+    void playNextInCollection();
+    void typeIn();
+    void browseLibrary(LibraryDialog::Page page);
+    void chooseFile();
+    /// One puzzle is played. Several become a collection, and the first is played.
+    void open(const Source& source);
+
+    /// Asks first if leaving the game would lose it, because it could not be saved.
+    bool mayLeaveGame();
+
+private:
+    /// `where` introduces the complaint if the puzzle is improper.
+    bool start(const PuzzleState& state, const Origin& origin, const QString& where);
+    bool start(SavedGame saved, const Origin& origin);
+    bool resume(GameId id);
+    bool play(InCollection place);
+    bool openGameFile(const Source& source);
+    bool openPuzzles(const Source& source);
+    /// Runs `work`, and shows the LibraryError if it throws one.
+    void guarded(const std::function<void()>& work);
+    void complain(const QString& where, const QString& cause);
+
+    Player& player_;
+    Banner& banner_;
+    QWidget& window_;
+    /// What was typed in and not played, so that closing the dialog loses nothing.
+    Grid draft_;
+};
+
+} // namespace tokisuji

@@ -1,0 +1,83 @@
+#include "ui/window/main_window.h"
+
+#include "ui/widgets/look.h"
+#include "ui/widgets/on_language.h"
+#include "ui/widgets/play_area.h"
+#include "ui/window/top_bar.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QScreen>
+
+namespace tokisuji {
+
+MainWindow::MainWindow(Player& player)
+    : player_(player), storageWarning_(new Banner), notice_(new Banner),
+      switcher_(player, *notice_, *this), exporter_(player, *notice_, *this),
+      menus_(*this, player, switcher_, exporter_)
+{
+    // Before the widgets connect, so that they redraw with the new look in place.
+    connect(&player, &Player::changed, this, &MainWindow::refresh);
+    applyLook(player.theme());
+    setWindowIcon(iconNamed("tokisuji"));
+    storageWarning_->setObjectName("storageWarning");
+    notice_->setObjectName("notice");
+
+    auto* area = new PlayArea(player);
+    connect(area, &PlayArea::newGameWanted, this,
+            [this] { switcher_.newGame(player_.preferences().level); });
+    connect(area, &PlayArea::nextPuzzleWanted, &switcher_, &GameSwitcher::playNextInCollection);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TopBar(player, *this));
+    column->addWidget(storageWarning_);
+    column->addWidget(notice_);
+    column->addWidget(area, 1);
+    area->setFocus();
+
+    setMinimumSize(720, 520);
+    if (!restoreGeometry(player.preferences().windowGeometry)) {
+        resize(QSize(1180, 790).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    }
+    onLanguage(this, [this] { refresh(); });
+    if (player.library.isOnDisk()) {
+        notice_->tell(player.library.openingNotice(), Banner::Tone::Problem);
+    }
+    if (const QString& problem = player.session.resumeProblem(); !problem.isEmpty()) {
+        notice_->tell(tr("The last game could not be resumed. %1").arg(problem),
+                      Banner::Tone::Problem);
+    }
+}
+
+void MainWindow::refresh()
+{
+    applyLook(player_.theme());
+    setWindowTitle(tr("Tokisuji"));
+    notice_->setTheme(player_.theme());
+    storageWarning_->setTheme(player_.theme());
+    const QString problem = player_.session.storageProblem();
+    storageWarning_->tell(problem.isEmpty() ? QString()
+                                            : tr("Your games are not being saved. %1 You can play "
+                                                 "on, and keep this game with Game > Save as.")
+                                                  .arg(problem),
+                          Banner::Tone::Lasting);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange && isMinimized()) {
+        player_.session.setPaused(true);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(switcher_.mayLeaveGame());
+    player_.settings.change(
+        [this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });
+}
+
+} // namespace tokisuji

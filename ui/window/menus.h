@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/window/game_exporter.h"
+#include "ui/window/game_switcher.h"
+#include "ui/window/menu_builder.h"
+
+#include <QMainWindow>
+
+namespace tokisuji {
+
+/// Every command of the window, with its shortcut. Actions are found by their object names.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(QMainWindow& window, Player& player, GameSwitcher& switcher, GameExporter& exporter);
+
+private:
+    MenuBuilder addMenu(const MenuBuilder::Label& title) const;
+    void addGameMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addHintMenu();
+    void addHelpMenu();
+    void addRecentFiles(const MenuBuilder& parent);
+    void addBookmarks(const MenuBuilder& parent);
+    void addLanguages(const MenuBuilder& parent);
+
+    QMainWindow& window_;
+    Player& player_;
+    GameSwitcher& switcher_;
+    GameExporter& exporter_;
+};
+
+} // namespace tokisuji

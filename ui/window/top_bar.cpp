@@ -1,0 +1,137 @@
+#include "ui/window/top_bar.h"
+
+#include "ui/text/names.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/on_language.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tokisuji {
+
+TopBar::TopBar(Player& player, const QObject& commands)
+    : player_(player), level_(new QLabel), clock_(new QLabel), pause_(new QToolButton)
+{
+    const auto named = [&](const char* name) { return commands.findChild<QAction*>(name); };
+    setKind(this, "bar");
+    setStyleSheet("QLabel { font-size: 16px }");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 5, 12, 9);
+    row->setSpacing(6);
+
+    QPushButton* newGame = addTool(named("new"), "new");
+    auto* choices = new QMenu(newGame);
+    choices->addActions(commands.findChild<QMenu*>("levels")->actions());
+    choices->addSeparator();
+    choices->addActions({named("daily"), named("next"), named("typeIn"), named("library")});
+    newGame->setMenu(choices);
+    row->addSpacing(6);
+    addTool(named("undo"), "undo");
+    addTool(named("redo"), "redo");
+    row->addSpacing(6);
+    addTool(named("fillMarks"), "marks");
+    row->addSpacing(6);
+    addTool(named("print"), "print");
+
+    level_->setObjectName("level");
+    level_->setTextFormat(Qt::PlainText);
+    level_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    level_->setMinimumWidth(1);
+    clock_->setObjectName("clock");
+    setKind(level_, "faint");
+    setKind(clock_, "faint");
+    setKind(pause_, "flat");
+    pause_->setFocusPolicy(Qt::TabFocus);
+    pause_->setIconSize({18, 18});
+    connect(pause_, &QToolButton::clicked, named("pause"), &QAction::trigger);
+    row->addWidget(level_, 1);
+    row->addSpacing(16);
+    row->addWidget(clock_);
+    row->addWidget(pause_);
+
+    connect(&player, &Player::changed, this, &TopBar::refresh);
+    connect(&player.session, &GameSession::ticked, this, &TopBar::refreshClock);
+    onLanguage(this, [this] { refresh(); });
+}
+
+QPushButton* TopBar::addTool(QAction* action, const QString& icon)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    layout()->addWidget(button);
+    // A button with a menu opens that, and is never clicked.
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::changed, this, &TopBar::refresh);
+    tools_.push_back({button, action, icon});
+    return button;
+}
+
+QString TopBar::describeGame() const
+{
+    const GameSession& session = player_.session;
+    QStringList parts;
+    if (session.game().history().bookmarks.contains(session.game().history().cursor)) {
+        parts << tr("Bookmarked");
+    }
+    if (std::holds_alternative<Daily>(session.origin())) {
+        parts << tr("Daily");
+    } else if (const auto* place = std::get_if<InCollection>(&session.origin())) {
+        parts << tr("No. %1").arg(place->index + 1);
+    }
+    parts << levelWithStars(session.game().level());
+    return parts.join(" · ");
+}
+
+void TopBar::refresh()
+{
+    constexpr int roomForAllWords = 1000;
+    for (const auto& [button, action, icon] : tools_) {
+        const bool worded = width() >= roomForAllWords || icon == u"new" || icon == u"marks";
+        button->setText(worded ? u' ' + action->iconText() : QString());
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        button->setEnabled(action->isEnabled());
+        button->setMinimumHeight(tools_.front().button->sizeHint().height());
+    }
+    level_->setText(describeGame());
+    const QString pauseWords = player_.session.isPaused() ? tr("Resume (P)") : tr("Pause (P)");
+    pause_->setToolTip(pauseWords);
+    pause_->setAccessibleName(pauseWords);
+    pause_->setEnabled(!player_.session.isSolved());
+    clock_->setVisible(player_.preferences().showTimer);
+    refreshIcons();
+    refreshClock();
+}
+
+void TopBar::refreshIcons()
+{
+    const std::pair wanted(player_.preferences().theme, player_.session.isPaused());
+    if (std::exchange(iconsFor_, wanted) == wanted) {
+        return;
+    }
+    for (const Tool& tool : tools_) {
+        tool.button->setIcon(iconNamed(tool.icon, player_.theme().ink));
+    }
+    pause_->setIcon(
+        iconNamed(player_.session.isPaused() ? "play" : "pause", player_.theme().faint));
+}
+
+void TopBar::refreshClock()
+{
+    clock_->setText(clockText(player_.session.elapsed()));
+}
+
+void TopBar::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    refresh();
+}
+
+} // namespace tokisuji

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/session/player.h"
+
+#include <QFrame>
+
+#include <vector>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace tokisuji {
+
+/// The commonest commands, the level and the clock.
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `commands` holds the actions, which are found by name.
+    TopBar(Player& player, const QObject& commands);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Tool {
+        QPushButton* button;
+        QAction* action;
+        QString icon;
+    };
+
+    QPushButton* addTool(QAction* action, const QString& icon);
+    QString describeGame() const;
+    void refresh();
+    void refreshIcons();
+    void refreshClock();
+
+    Player& player_;
+    std::vector<Tool> tools_;
+    QLabel* level_;
+    QLabel* clock_;
+    QToolButton* pause_;
+    /// The theme and pause state that the icons were made for.
+    std::optional<std::pair<ThemeChoice, bool>> iconsFor_;
+};
+
+} // namespace tokisuji
