@@ -536,6 +536,10 @@
         <source>Resume (P)</source>
         <translation>再開 (P)</translation>
     </message>
+    <message>
+        <source>Your best time at this level!</source>
+        <translation>このレベルの自己ベストです！</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace tokisuji {
@@ -75,16 +76,22 @@ LibraryDialog::LibraryDialog(const Player& player, Page page, QWidget* parent)
     remove_->setObjectName("delete");
     play_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     play_->setObjectName("play");
-    play_->setDefault(true);
+    remove_->setAutoDefault(false);
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs_);
     column->addWidget(buttons);
     resize(742, 570);
+    play_->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(play_, &QPushButton::clicked, this, &LibraryDialog::play);
     connect(remove_, &QPushButton::clicked, this, &LibraryDialog::removeSelected);
-    connect(tabs_, &QTabWidget::currentChanged, this, &LibraryDialog::updateButtons);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        if (!tabs_->tabBar()->hasFocus()) {
+            tabs_->currentWidget()->setFocus();
+        }
+        updateButtons();
+    });
     connect(collectionNames_, &QComboBox::currentIndexChanged, this,
             &LibraryDialog::showCollection);
     for (const ThumbnailList* list : {unfinished_.list, finished_.list, puzzles_}) {

@@ -19,6 +19,7 @@ StatisticsTable::StatisticsTable(QWidget* parent) : QTableWidget(parent)
     setEditTriggers(QAbstractItemView::NoEditTriggers);
     setSelectionMode(QAbstractItemView::NoSelection);
     setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
     setShowGrid(false);
     setAlternatingRowColors(true);
     setStyleSheet("QTableView::item { padding: 0 8px }");

@@ -42,7 +42,7 @@ TypeInDialog::TypeInDialog(const Grid& givens, const Theme& theme, QWidget* pare
     QPushButton* clear = buttons->addButton(tr("C&lear"), QDialogButtonBox::ResetRole);
     play_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     play_->setObjectName("play");
-    play_->setDefault(true);
+    clear->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(clear, &QPushButton::clicked, this, [this] {
@@ -65,6 +65,7 @@ TypeInDialog::TypeInDialog(const Grid& givens, const Theme& theme, QWidget* pare
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 1);
     resize(740, 550);
+    play_->setDefault(true);
     connectBoard();
     board_->setFocus();
     refresh();

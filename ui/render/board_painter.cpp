@@ -97,7 +97,8 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const Scene& scene
         paintCellBackground(canvas, cell);
     }
     paintLines(canvas, 1, layout.thinLine(), theme.rule);
-    paintLines(canvas, boxSide, layout.thickLine(), theme.ink);
+    paintLines(canvas, boxSide, layout.snapped(layout.thickLine() * theme.boxLineWeight),
+               theme.ink);
     for (const Ray& ray : scene.figure.rays) {
         paintRay(canvas, ray);
     }

@@ -118,7 +118,8 @@ const Theme& paperTheme()
                              .blocker = 0x404040,
                              .mistake = Qt::black,
                              .focus = 0x808080,
-                             .tintStrength = 0.18F};
+                             .tintStrength = 0.18F,
+                             .boxLineWeight = 1.7};
     return theme;
 }
 

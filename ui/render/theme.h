@@ -26,6 +26,8 @@ struct Theme {
     QColor focus; ///< the houses to look at
     /// How much of a colour a tint of it has, from 0 to 1.
     float tintStrength = 0;
+    /// Multiplies the width of the lines round the boxes.
+    qreal boxLineWeight = 1;
 
     QColor colourOf(Role role) const;
     /// A pale version to fill a cell with; `scale` makes it paler or stronger.

@@ -124,6 +124,10 @@ Card solvedCard(const Player& player)
         addLine(Play::tr("Time: %1"), clockText(session.elapsed()));
     }
     addLine(Play::tr("Hints used: %1"), QString::number(session.hintsUsed()));
+    if (player.preferences().showTimer && player.hasSetRecord()) {
+        addLine("%1", Play::tr("Your best time at this level!"));
+    }
+    card.emblem = "medal";
     card.link = {Play::tr("Walk through the solution"), Card::Action::Walkthrough};
     card.primary = player.nextInCollection()
                        ? Card::Button{Play::tr("Next puzzle"), Card::Action::NextPuzzle}

@@ -25,6 +25,8 @@ struct Card {
     /// The technique's name in the other language.
     QString subtitle;
     QString counter;
+    /// The name of an icon to show large, beside the words.
+    QString emblem;
     /// Rich text, with words in the colours of the marks that they name.
     QString body;
     Button link;

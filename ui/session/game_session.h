@@ -25,6 +25,7 @@ public:
     std::chrono::milliseconds elapsed() const;
     int hintsUsed() const { return open_.saved.hints; }
     bool isSolved() const { return game().sheet().isSolved(); }
+    std::optional<std::chrono::milliseconds> solvedIn() const { return open_.solvedIn; }
     bool isPaused() const { return paused_; }
 
     /// The game that is put aside stays in the library.

@@ -69,6 +69,16 @@ Scene Player::scene() const
     return scene;
 }
 
+bool Player::hasSetRecord() const
+{
+    try {
+        const Statistics statistics = library.statistics(session.game().level());
+        return statistics.solved > 1 && statistics.best == session.solvedIn();
+    } catch (const LibraryError&) {
+        return false;
+    }
+}
+
 std::optional<InCollection> Player::nextInCollection() const
 {
     const auto* place = std::get_if<InCollection>(&session.origin());

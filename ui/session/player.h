@@ -34,6 +34,8 @@ public:
     Scene scene() const;
     /// Where the game goes on after this one, if it is from a collection.
     std::optional<InCollection> nextInCollection() const;
+    /// This game was solved faster than any other of its level, and there are others.
+    bool hasSetRecord() const;
 
     Settings settings;
     Library library;

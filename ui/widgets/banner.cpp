@@ -24,9 +24,6 @@ Banner::Banner(QWidget* parent)
     row->addWidget(icon_);
     row->addWidget(label_, 1);
     row->addWidget(close_);
-    expiry_.setSingleShot(true);
-    expiry_.setInterval(std::chrono::seconds(5));
-    connect(&expiry_, &QTimer::timeout, this, &Banner::dismiss);
     connect(close_, &QToolButton::clicked, this, &Banner::dismiss);
     onLanguage(this, [this] { close_->setAccessibleName(tr("Close the message")); });
     hide();
@@ -39,11 +36,6 @@ QString Banner::text() const
 
 void Banner::tell(const QString& text, Tone tone)
 {
-    if (tone == Tone::Note && !text.isEmpty()) {
-        expiry_.start();
-    } else {
-        expiry_.stop();
-    }
     if (text == label_->text()) {
         return;
     }

@@ -3,7 +3,6 @@
 #include "ui/render/theme.h"
 
 #include <QFrame>
-#include <QTimer>
 
 class QLabel;
 class QToolButton;
@@ -11,13 +10,14 @@ class QToolButton;
 namespace tokisuji {
 
 /// A strip that tells the player something without getting in the way. Hidden while it is empty.
+/// It never leaves by itself, since the board would then move under the pointer.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
     enum class Tone : std::uint8_t {
-        Note,    ///< goes away by itself
-        Problem, ///< stays until it is closed
+        Note,
+        Problem,
         Lasting, ///< cannot be closed
     };
 
@@ -37,7 +37,6 @@ private:
     QLabel* icon_;
     QLabel* label_;
     QToolButton* close_;
-    QTimer expiry_;
 };
 
 } // namespace tokisuji

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextDocumentFragment>
@@ -32,6 +33,14 @@ QPushButton* newCardButton(const char* name)
     return button;
 }
 
+/// Japanese may break a line anywhere, even inside 6行8列. Word joiners prevent that.
+QString withUnbrokenNames(QString html)
+{
+    static const QRegularExpression joint(
+        QStringLiteral(R"((?<=\d)(?=[行列])|(?<=[行列])(?=[\d目]))"));
+    return html.replace(joint, QString(QChar(0x2060)));
+}
+
 } // namespace
 
 CardView::CardView(QWidget* parent)
@@ -39,8 +48,9 @@ CardView::CardView(QWidget* parent)
       subtitle_(newCardLabel("cardSubtitle", "faint", Qt::PlainText)),
       counter_(newCardLabel("cardCounter", "faint", Qt::PlainText)),
       body_(newCardLabel("cardBody", "", Qt::RichText)), scroller_(new QScrollArea),
-      link_(newCardLabel("cardLink", "", Qt::RichText)), back_(newCardButton("cardBack")),
-      close_(newCardButton("cardClose")), primary_(newCardButton("cardPrimary"))
+      emblem_(new QLabel), link_(newCardLabel("cardLink", "", Qt::RichText)),
+      back_(newCardButton("cardBack")), close_(newCardButton("cardClose")),
+      primary_(newCardButton("cardPrimary"))
 {
     setKind(this, "card");
     setKind(primary_, "primary");
@@ -58,6 +68,9 @@ CardView::CardView(QWidget* parent)
     heading->addWidget(subtitle_);
     heading->addStretch();
     heading->addWidget(counter_);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(scroller_, 1);
+    middle->addWidget(emblem_, 0, Qt::AlignTop);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(back_);
     buttons->addWidget(close_);
@@ -65,7 +78,7 @@ CardView::CardView(QWidget* parent)
     buttons->addWidget(primary_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
-    column->addWidget(scroller_, 1);
+    column->addLayout(middle, 1);
     column->addWidget(link_);
     column->addLayout(buttons);
 
@@ -91,7 +104,12 @@ void CardView::display(const Card& card)
     title_->setText(card.title);
     subtitle_->setText(card.subtitle);
     counter_->setText(card.counter);
-    body_->setText(card.body);
+    emblem_->setVisible(!card.emblem.isEmpty());
+    if (!card.emblem.isEmpty()) {
+        const int side = width() * 3 / 10;
+        emblem_->setPixmap(iconNamed(card.emblem).pixmap({side, side}, devicePixelRatioF()));
+    }
+    body_->setText(withUnbrokenNames(card.body));
     link_->setText(QStringLiteral("<a href='#' style='text-decoration: none; color: %1'>%2</a>")
                        .arg(palette().link().color().name(), card.link.label));
     link_->setVisible(!card.link.label.isEmpty());
@@ -136,7 +154,7 @@ void CardView::setScale(qreal scale)
 void CardView::resizeEvent(QResizeEvent* event)
 {
     QFrame::resizeEvent(event);
-    fitHeading();
+    display(card_);
 }
 
 /// The second name is the first thing to go when the heading is too long.

@@ -38,6 +38,7 @@ private:
     QLabel* counter_;
     QLabel* body_;
     QScrollArea* scroller_;
+    QLabel* emblem_;
     QLabel* link_;
     QPushButton* back_;
     QPushButton* close_;

@@ -71,21 +71,23 @@ constexpr const char* styleRules = R"(
         background: transparent; }
     *[kind="title"] { font-weight: bold; }
     *[kind="faint"] { color: $faint; }
-    QPushButton, QToolButton { background: $surface; color: $ink; border: 1px solid $border;
+    QPushButton { background: $surface; color: $ink; border: 1px solid $border;
         border-radius: 8px; padding: 6px 13px; outline: none; }
-    QPushButton:hover, QToolButton:hover { background: $hover; }
-    QPushButton:pressed, QToolButton:pressed { background: $pressed; }
-    QPushButton:focus, QToolButton:focus { border: 2px solid $accent; padding: 5px 12px; }
-    QPushButton::menu-indicator, QToolButton::menu-indicator { image: none; width: 0; }
+    QPushButton:hover { background: $hover; }
+    QPushButton:pressed { background: $pressed; }
+    QPushButton:focus { border: 2px solid $accent; padding: 5px 12px; }
+    QPushButton::menu-indicator { image: none; width: 0; }
     QPushButton:checked, QPushButton:default, QPushButton[kind="primary"] {
         background: $accent; color: $surface; border-color: $accent; }
     QPushButton:checked { font-weight: bold; }
     QPushButton:default:hover, QPushButton[kind="primary"]:hover { background: $strong; }
     QPushButton:checked:focus, QPushButton:default:focus, QPushButton[kind="primary"]:focus {
         border-color: $ink; }
-    QPushButton:disabled, QToolButton:disabled {
+    QPushButton:disabled {
         color: $disabled; background: $surface; border-color: $border; }
-    QToolButton[kind="flat"] { border: 2px solid transparent; background: transparent; padding: 4px; }
+    QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+    QToolButton[kind="flat"] { border: 2px solid transparent; border-radius: 8px; padding: 4px;
+        background: transparent; }
     QToolButton[kind="flat"]:hover { background: $hover; }
     QToolButton[kind="flat"]:focus { border-color: $accent; }
     QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
@@ -98,13 +100,18 @@ constexpr const char* styleRules = R"(
         min-height: 28px; min-width: 6px; }
     QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
     QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+    QSlider { min-height: 20px; }
+    QSlider::groove { height: 4px; border-radius: 2px; background: $disabled; }
+    QSlider::sub-page { border-radius: 2px; background: $accent; }
+    QSlider::handle { width: 16px; margin: -6px 0; border-radius: 8px; background: $accent; }
+    QSlider::handle:focus { background: $ink; }
     QTabWidget::pane { border: none; }
     QTabBar::tab { color: $faint; padding: 7px 16px; margin-bottom: 8px;
         border: none; border-bottom: 3px solid transparent; }
     QTabBar::tab:selected { color: $ink; border-bottom-color: $accent; }
-    QListView, QTableView { border: 1px solid $border; }
+    QListView, QTreeView, QTableView { border: 1px solid $border; }
     QHeaderView::section { background: $surface; color: $faint; border: none;
-        border-bottom: 1px solid $border; padding: 6px 10px; }
+        border-bottom: 1px solid $border; padding: 6px 8px; }
 )";
 
 } // namespace

@@ -131,6 +131,7 @@ void PlayArea::arrange()
     constexpr qreal designSide = 680;
     constexpr qreal panelShare = 0.63;
     constexpr int narrowestPanel = 300;
+    constexpr int shortestPanel = 520;
     const int margin = std::clamp(height() / 45, 8, 28);
     const int across = width() - margin * 4;
     const int side = std::max(
@@ -146,7 +147,11 @@ void PlayArea::arrange()
     const qreal scale = std::min(side / designSide, panel / (designSide * panelShare));
     const int keys = player_.tutor.isWalkthrough() ? std::max(116, qRound(grid.height() * 0.19))
                                                    : qRound(grid.height() * 0.345);
-    const QRect column(grid.right() + gap, grid.top() - 1, panel, grid.height() + 2);
+    // In a small window the panel outgrows the grid, so that a hint is read without scrolling.
+    const int extra = std::max(0, std::min(shortestPanel, height() - 2 * margin) - grid.height());
+    const int top = std::clamp(grid.top() - 1 - extra / 2, 0,
+                               std::max(0, height() - margin - grid.height() - extra));
+    const QRect column(grid.right() + gap, top, panel, grid.height() + 2 + extra);
     card_->setScale(scale);
     keypad_->setScale(scale);
     card_->setGeometry(column.adjusted(0, 0, 0, -keys - margin));

@@ -16,6 +16,7 @@ WalkthroughBar::WalkthroughBar(Tutor& tutor, QWidget* parent)
     setKind(heading_, "title");
     setKind(note_, "faint");
     note_->setWordWrap(true);
+    note_->setStyleSheet("font-size: 12px");
     slider_->setFocusPolicy(Qt::TabFocus);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 8, 16, 8);

@@ -23,6 +23,8 @@ MainWindow::MainWindow(Player& player)
     storageWarning_->setObjectName("storageWarning");
     notice_->setObjectName("notice");
 
+    connect(&menus_, &Menus::dismissed, notice_, &Banner::dismiss);
+
     auto* area = new PlayArea(player);
     connect(area, &PlayArea::newGameWanted, this,
             [this] { switcher_.newGame(player_.preferences().level); });

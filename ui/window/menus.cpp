@@ -277,7 +277,14 @@ void Menus::addHintMenu()
         });
     menu.add(
             "close", [] { return tr("&Close, or clear the selection"); },
-            [this] { player_.tutor.isOpen() ? player_.tutor.close() : player_.editor.reset(); })
+            [this] {
+                if (player_.tutor.isOpen()) {
+                    player_.tutor.close();
+                } else {
+                    player_.editor.reset();
+                    emit dismissed();
+                }
+            })
         .keys({Qt::Key_Escape})
         .enabledWhen(inView);
     menu.addSeparator();

@@ -15,6 +15,10 @@ class Menus : public QObject {
 public:
     Menus(QMainWindow& window, Player& player, GameSwitcher& switcher, GameExporter& exporter);
 
+signals:
+    /// Esc was pressed with no hint to close.
+    void dismissed();
+
 private:
     MenuBuilder addMenu(const MenuBuilder::Label& title) const;
     void addGameMenu();
