@@ -548,10 +548,6 @@
         <translation>ナンプレ</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 に書き込めません: %2</translation>
-    </message>
-    <message>
         <source>No. %1</source>
         <translation>第%1問</translation>
     </message>

@@ -5,7 +5,7 @@ qt_add_resources(tokisuji_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 tokisuji_layer(tokisuji_render FOLDERS render USES tokisuji_engine Qt6::Gui)
-tokisuji_layer(tokisuji_print FOLDERS print USES tokisuji_render tokisuji_text)
+tokisuji_layer(tokisuji_print FOLDERS print USES tokisuji_formats tokisuji_render tokisuji_text)
 
 set(CMAKE_AUTOMOC ON)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>. Defining its guard makes moc skip it.

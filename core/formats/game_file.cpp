@@ -1,12 +1,12 @@
 #include "core/formats/game_file.h"
 
+#include "core/formats/atomic_file.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/move_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <limits>
@@ -136,12 +136,8 @@ QString writeGameFile(const SavedGame& saved, const QString& path)
     }
     QJsonObject object = headOf(saved);
     object["moves"] = moves;
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(object).toJson()) >= 0 &&
-        file.commit()) {
-        return {};
-    }
-    return Formats::tr("Cannot write %1: %2").arg(path, file.errorString());
+    return writeAtomically(
+        path, [&](QIODevice& file) { return file.write(QJsonDocument(object).toJson()) >= 0; });
 }
 
 } // namespace tokisuji

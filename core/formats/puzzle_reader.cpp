@@ -66,14 +66,4 @@ void PuzzleReader::end()
     }
 }
 
-std::vector<Record> readAll(QIODevice& device)
-{
-    std::vector<Record> records;
-    PuzzleReader reader(device);
-    while (std::optional<Record> record = reader.next()) {
-        records.push_back(std::move(*record));
-    }
-    return records;
-}
-
 } // namespace tokisuji

@@ -5,7 +5,6 @@
 
 #include <deque>
 #include <optional>
-#include <vector>
 
 namespace tokisuji {
 
@@ -30,7 +29,5 @@ private:
     bool ended_;
     bool anyRecord_ = false;
 };
-
-std::vector<Record> readAll(QIODevice& device);
 
 } // namespace tokisuji

@@ -51,16 +51,6 @@ std::vector<Collection> CollectionStore::all() const
     return collections;
 }
 
-std::optional<Collection> CollectionStore::find(CollectionId id) const
-{
-    for (const Collection& collection : all()) {
-        if (collection.id == id) {
-            return collection;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<PuzzleState> CollectionStore::puzzle(InCollection place) const
 {
     const Reading reading = readLibraryLine(

@@ -26,7 +26,6 @@ public:
     void remove(CollectionId id) const;
 
     std::vector<Collection> all() const;
-    std::optional<Collection> find(CollectionId id) const;
     std::optional<PuzzleState> puzzle(InCollection place) const;
 
 private:

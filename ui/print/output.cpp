@@ -1,10 +1,10 @@
 #include "ui/print/output.h"
 
+#include "core/formats/atomic_file.h"
 #include "ui/print/page_painter.h"
 
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 namespace tokisuji {
 
@@ -26,17 +26,13 @@ bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device)
 
 QString savePdf(const Booklet& booklet, const QString& path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    return writeAtomically(path, [&](QIODevice& file) {
         QPdfWriter writer(&file);
         writer.setTitle(booklet.title());
         writer.setCreator(QStringLiteral("Tokisuji"));
         writer.setPageLayout({pageSizeOf(booklet.options.paper), QPageLayout::Portrait, {}});
-        if (printBooklet(booklet, writer) && file.commit()) {
-            return {};
-        }
-    }
-    return Printing::tr("Cannot write %1: %2").arg(path, file.errorString());
+        return printBooklet(booklet, writer);
+    });
 }
 
 } // namespace tokisuji

@@ -12,6 +12,9 @@ namespace {
 void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
                 Qt::Alignment alignment)
 {
+    // Shaping swaps in ligatures and alternate digits, which Qt writes to a PDF with no character
+    // behind them: they could not be searched or copied.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QTextOption option(alignment | Qt::AlignVCenter);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     painter.setFont(font);

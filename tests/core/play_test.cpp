@@ -1,0 +1,182 @@
+#include "core/hints/hint_service.h"
+#include "core/play/tour.h"
+#include "tests/support/puzzles.h"
+
+namespace tokisuji {
+namespace {
+
+class Playing : public testing::Test {
+protected:
+    void enter(const char* cell, int digit)
+    {
+        game.play(ToggleDigit{cellsNamed(cell), Digit::of(digit)});
+    }
+    void mark(const char* cells, int digit)
+    {
+        game.play(ToggleMark{cellsNamed(cells), Digit::of(digit)});
+    }
+    DigitSet marks(const char* cell) const { return game.sheet().marks(cellNamed(cell)); }
+    CandidateSet facts() const { return game.sheet().state().removed; }
+
+    Game game = gameOf(pairPosition);
+};
+
+TEST_F(Playing, GivensCannotBeChangedAndIdleMovesAreNotRecorded)
+{
+    enter("r1c1", 3);
+    game.play(Erase{cellsNamed("r1c1")});
+    mark("r1c1", 3);
+    EXPECT_FALSE(game.canUndo());
+}
+
+TEST_F(Playing, APlacedDigitClearsItsPeersMarksUntilItGoes)
+{
+    game.play(FillMarks{});
+    enter("r1c4", 2);
+    EXPECT_EQ(marks("r1c3"), digitsNamed("4"));
+    enter("r1c4", 8);
+    EXPECT_EQ(marks("r1c3"), digitsNamed("24"));
+    EXPECT_EQ(marks("r1c6"), digitsNamed("39"));
+    game.play(Erase{cellsNamed("r1c4")});
+    EXPECT_EQ(marks("r1c6"), digitsNamed("389"));
+    EXPECT_EQ(marks("r1c4"), digitsNamed("289"));
+    EXPECT_EQ(facts(), CandidateSet{});
+}
+
+TEST_F(Playing, MarksFilledUnderAWrongDigitAreRightOnceItGoes)
+{
+    enter("r1c4", 2);
+    game.play(FillMarks{});
+    game.play(Erase{cellsNamed("r1c4")});
+    EXPECT_EQ(marks("r1c3"), digitsNamed("24"));
+}
+
+TEST_F(Playing, AMarkThatAPeerForbidsCanStillBeWritten)
+{
+    mark("r1c3", 6);
+    EXPECT_EQ(marks("r1c3"), digitsNamed("6"));
+}
+
+TEST_F(Playing, MarksInAnEmptyCellAreOnlyNotes)
+{
+    mark("r1c4", 2);
+    mark("r1c4", 8);
+    mark("r1c4", 8);
+    EXPECT_EQ(facts(), CandidateSet{});
+    EXPECT_TRUE(game.mistakes().empty());
+}
+
+TEST_F(Playing, MarksErasedFromCompleteOnesAreFacts)
+{
+    game.play(FillMarks{});
+    mark("r1c4", 8);
+    EXPECT_EQ(game.mistakes().wrongRemovals, candidatesNamed("8r1c4"));
+    game.play(FillMarks{});
+    EXPECT_EQ(marks("r1c4"), digitsNamed("29"));
+    mark("r1c4", 8);
+    EXPECT_EQ(facts(), CandidateSet{});
+}
+
+TEST_F(Playing, ClearingACellStatesNoFact)
+{
+    game.play(FillMarks{});
+    mark("r1c4", 8);
+    game.play(Erase{cellsNamed("r1c4")});
+    EXPECT_EQ(marks("r1c4"), DigitSet{});
+    EXPECT_EQ(facts(), CandidateSet{});
+}
+
+TEST_F(Playing, DeclaringMarksCompleteLeavesUnmarkedCellsAlone)
+{
+    mark("r1c4", 8);
+    game.play(DeclareMarksComplete{});
+    EXPECT_EQ(facts(), candidatesNamed("2r1c4 9r1c4"));
+}
+
+TEST_F(Playing, AToggleOverManyCellsSetsThemAllBeforeItClearsAny)
+{
+    mark("r1c4", 8);
+    mark("r1c4 r1c6", 8);
+    EXPECT_EQ(marks("r1c4") & marks("r1c6"), digitsNamed("8"));
+    mark("r1c4 r1c6", 8);
+    EXPECT_EQ(marks("r1c4") | marks("r1c6"), DigitSet{});
+}
+
+TEST_F(Playing, AnAppliedHintIsVisibleAndKeepsThePlayersNotes)
+{
+    mark("r1c6", 9);
+    game.play(ApplyHint{{}, candidatesNamed("4r1c3 3r1c6")});
+    EXPECT_EQ(marks("r1c3"), digitsNamed("2"));
+    EXPECT_EQ(marks("r1c6"), digitsNamed("9"));
+    EXPECT_EQ(facts(), candidatesNamed("4r1c3 3r1c6"));
+}
+
+TEST_F(Playing, ANewMoveDropsTheUndoneOnesAndTheirBookmarks)
+{
+    enter("r1c3", 2);
+    game.toggleBookmark();
+    enter("r1c4", 8);
+    game.toggleBookmark();
+    game.seek(1);
+    EXPECT_TRUE(game.canRedo());
+    enter("r1c6", 9);
+    EXPECT_FALSE(game.canRedo());
+    EXPECT_THAT(game.history().bookmarks, testing::ElementsAre(1));
+    EXPECT_FALSE(game.sheet().digits.at(cellNamed("r1c4")));
+}
+
+TEST_F(Playing, TheLastSoundPointIgnoresMistakesThatWerePutRight)
+{
+    enter("r1c3", 4);
+    enter("r1c3", 2);
+    enter("r1c4", 9);
+    enter("r1c7", 3);
+    EXPECT_EQ(game.lastSoundPoint(), 2);
+}
+
+TEST(Game, NeedsExactlyOneSolution)
+{
+    for (const char* givens : {repeatedGivens, unsolvableGivens, ambiguousGivens}) {
+        EXPECT_FALSE(Game::startingFrom(stateOf(givens)));
+    }
+}
+
+TEST(Game, HintsFinishItWithoutRepeatingWhateverIsNoted)
+{
+    for (Seed seed = 0; seed < 24; ++seed) {
+        Random random(seed, 1);
+        Game game = Game::of(generate(allLevels.at(seed % 4), Random(seed)));
+        std::vector<Step> given;
+        while (!game.sheet().isSolved()) {
+            const Cell cell = random.shuffled(game.sheet().emptyCells()).front();
+            if (!game.sheet().notes[cell].complete && game.sheet().notes[cell].removed.empty()) {
+                game.play(ToggleMark{{cell}, Digit::fromIndex(random.below(Digit::count))});
+            }
+            ASSERT_TRUE(game.mistakes().empty()) << seed;
+            const Step step = pathToNextDigit(Position(game.sheet().state())).steps.at(0);
+            ASSERT_THAT(given, testing::Not(testing::Contains(step))) << seed;
+            given.push_back(step);
+            game.play(ApplyHint{step.place, step.remove});
+        }
+        EXPECT_EQ(game.sheet().digits, game.solution());
+    }
+}
+
+TEST(Tour, GoesBackThroughTheStagesItCameBy)
+{
+    const Position start(gridOf(pairGivens));
+    Tour tour(start, solutionPath(start).steps);
+    std::vector<Figure> figures;
+    for (; !tour.atEnd(); tour.forward()) {
+        figures.push_back(tour.frame().figure);
+    }
+    EXPECT_EQ(tour.position().emptyCells().size(), 1);
+    for (; !figures.empty(); figures.pop_back()) {
+        tour.back();
+        ASSERT_TRUE(tour.frame().figure == figures.back());
+    }
+    EXPECT_TRUE(tour.atStart());
+}
+
+} // namespace
+} // namespace tokisuji

@@ -1,0 +1,166 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/render/board_painter.h"
+#include "ui/widgets/keypad.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QMenuBar>
+#include <QPainter>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace tokisuji {
+namespace {
+
+using Access = Window;
+
+TEST_F(Access, TheBoardIsATableWhoseCellsSpeak)
+{
+    press("Right Right Ctrl+2 Ctrl+4");
+    QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&ui->board());
+    const QAccessibleTableInterface* table = board->tableInterface();
+    ASSERT_NE(table, nullptr);
+    EXPECT_EQ(table->rowCount() * table->columnCount(), 81);
+    EXPECT_EQ(table->cellAt(0, 0)->text(QAccessible::Name), "Row 1, column 1. Given 6.");
+    EXPECT_EQ(table->cellAt(1, 0)->text(QAccessible::Name), "Row 2, column 1. Your digit 8.");
+    EXPECT_EQ(board->focusChild()->text(QAccessible::Name),
+              "Row 1, column 3. Empty. Marks: 2 and 4.");
+    EXPECT_EQ(board->focusChild()->tableCellInterface()->columnIndex(), 2);
+    EXPECT_THAT(table->selectedCells(), testing::ElementsAre(board->focusChild()));
+    EXPECT_EQ(table->cellAt(9, 0), nullptr);
+    const QPoint centre = table->cellAt(4, 7)->rect().center();
+    EXPECT_EQ(board->childAt(centre.x(), centre.y()), table->cellAt(4, 7));
+}
+
+TEST_F(Access, AHintIsTheNameOfTheFocusedWidget)
+{
+    press("H H");
+    EXPECT_THAT(
+        QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name),
+        Mentions("Only 3 and 4 fit in r1c7 and r1c9."));
+    press("Esc");
+    EXPECT_TRUE(ui->board().hasFocus());
+}
+
+TEST_F(Access, TabReachesEveryButton)
+{
+    press("F H H");
+    QSet<QWidget*> reached;
+    for (int i = 0; i < 60; ++i) {
+        press("Tab");
+        reached << QApplication::focusWidget();
+    }
+    for (QAbstractButton* button : ui->window.centralWidget()->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && !button->isCheckable()) {
+            EXPECT_TRUE(reached.contains(button)) << button->objectName();
+        }
+        EXPECT_NE(button->text() + button->accessibleName(), "") << button->objectName();
+    }
+    EXPECT_TRUE(reached.contains(&ui->board()));
+    EXPECT_TRUE(reached.contains(&ui->find<QPushButton>("digit5")));
+}
+
+void expectDistinctMnemonics(const QWidget& menu)
+{
+    QStringList seen;
+    for (const QAction* action : menu.actions()) {
+        const QString key = QKeySequence::mnemonic(action->text()).toString();
+        EXPECT_TRUE(key.isEmpty() || !seen.contains(key)) << action->text();
+        seen << key;
+        if (action->menu() != nullptr) {
+            expectDistinctMnemonics(*action->menu());
+        }
+    }
+}
+
+TEST_F(Access, NoTwoCommandsShareAKey)
+{
+    for (const char* language : {"ja", "en"}) {
+        ui->choose(language);
+        expectDistinctMnemonics(*ui->window.menuBar());
+    }
+    QSet<QKeySequence> taken;
+    for (const QAction* action : ui->window.findChildren<QAction*>()) {
+        for (const QKeySequence& keys : action->shortcuts()) {
+            EXPECT_FALSE(taken.contains(keys)) << keys.toString();
+            taken << keys;
+        }
+    }
+}
+
+TEST_F(Access, HelpListsTheShortcuts)
+{
+    answering([] { press("F1"); }, {[](QWidget& dialog) {
+                  const QString text = Driver::findIn<QTextBrowser>(dialog).toPlainText();
+                  EXPECT_THAT(text, Mentions("Ctrl+Z\nUndo"));
+                  EXPECT_THAT(text, Mentions("Shift+1–9\nCorner mark"));
+              }});
+}
+
+TEST_F(Access, NothingOverlapsOrIsCutOffAtAnySize)
+{
+    press("H H H");
+    for (const char* language : {"en", "ja"}) {
+        ui->choose(language);
+        for (const QSize size :
+             {QSize(800, 600), QSize(1180, 790), QSize(960, 1080), QSize(2560, 1440)}) {
+            SCOPED_TRACE(testing::Message() << language << ' ' << size.width());
+            ui->window.resize(size);
+            QTest::qWait(20);
+            EXPECT_EQ(ui->window.size(), size);
+            const QRect area = ui->board().parentWidget()->rect();
+            const QRect board = ui->board().geometry();
+            const QRect card = ui->find<CardView>().geometry();
+            const QRect keypad = ui->find<Keypad>().geometry();
+            EXPECT_TRUE(area.contains(board) && area.contains(card) && area.contains(keypad));
+            EXPECT_FALSE(board.intersects(card) || card.intersects(keypad));
+            EXPECT_GE(ui->board().boardLayout().cellSide(), 46);
+        }
+    }
+}
+
+double contrastOf(const QColor& first, const QColor& second)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(luminance(first), luminance(second)) /
+           std::min(luminance(first), luminance(second));
+}
+
+TEST(Themes, TextMeetsTheWcagContrastRatios)
+{
+    for (const auto& [theme, least] :
+         {std::pair(lightTheme(), 4.5), {darkTheme(), 4.5}, {highContrastTheme(), 7}}) {
+        for (const QColor& ink : {theme.ink, theme.faint, theme.accent, theme.removal,
+                                  theme.placement, theme.blocker, theme.mistake}) {
+            EXPECT_GE(contrastOf(ink, theme.surface), least) << ink.name();
+        }
+    }
+}
+
+TEST(Board, LinesAreCrispAtEveryScale)
+{
+    for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
+        QImage image(QSize(613, 613) * ratio, QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        paintBoard(painter, {QRectF(0, 0, 613, 613), BoardLayout::Coordinates::Hidden, ratio}, {},
+                   lightTheme());
+        QSet<QRgb> colours;
+        for (int i = 0; i < image.width(); ++i) {
+            colours << image.pixel(i, i) << image.pixel(i, image.height() / 2);
+        }
+        EXPECT_EQ(colours, (QSet{lightTheme().surface.rgb(), lightTheme().rule.rgb(),
+                                 lightTheme().ink.rgb()}))
+            << ratio;
+    }
+}
+
+} // namespace
+} // namespace tokisuji

@@ -1,0 +1,161 @@
+#include "core/formats/qt_notation.h"
+#include "tests/ui/window_fixture.h"
+
+#include <QApplication>
+#include <QLabel>
+
+namespace tokisuji {
+namespace {
+
+using Hints = Window;
+
+TEST_F(Hints, APairIsShownStageByStageAndThenApplied)
+{
+    const House row = House::of(HouseKind::Row, 0);
+    press("H");
+    EXPECT_EQ(ui->cardText(), "Look at row 1.");
+    EXPECT_EQ(ui->scene().figure.focus, HouseSet{row});
+    EXPECT_EQ(ui->scene().figure.circled, CandidateSet{});
+    EXPECT_EQ(ui->marksAt("r1c7"), digitsNamed("34")) << "shown though the player has no marks";
+    press("H");
+    EXPECT_EQ(ui->scene().figure.circled, candidatesNamed("3r1c7 4r1c7 3r1c9 4r1c9"));
+    EXPECT_EQ(ui->scene().figure.struck, CandidateSet{});
+    press("H");
+    EXPECT_EQ(ui->card().title, "Naked Pair");
+    EXPECT_EQ(ui->card().subtitle, "二国同盟");
+    EXPECT_EQ(ui->scene().figure.focus, (HouseSet{row, House::of(HouseKind::Box, 2)}));
+    EXPECT_EQ(ui->scene().figure.struck, candidatesNamed("4r1c3 3r1c6 3r2c9 4r2c9"));
+    EXPECT_FALSE(ui->player.session.game().canUndo());
+    press("H");
+    EXPECT_TRUE(ui->scene().figure == Figure{});
+    EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("2"));
+    press("H");
+    EXPECT_THAT(ui->card().title, Mentions("Single"));
+}
+
+TEST_F(Hints, BackAndCloseWorkAtEachStage)
+{
+    for (const char* keys : {"H", "H H", "H H H"}) {
+        press(keys);
+        press("Esc");
+        EXPECT_TRUE(ui->scene().figure == Figure{});
+        press(keys);
+        ui->clickButton("cardClose");
+        EXPECT_TRUE(ui->scene().sheet == gameOf(pairPosition).sheet());
+    }
+    press("H H H Shift+H");
+    EXPECT_EQ(ui->card().counter, "2 of 3");
+    ui->clickButton("cardBack");
+    press("Shift+H");
+    EXPECT_EQ(ui->card().counter, "1 of 3");
+    ui->clickButton("cardPrimary");
+    EXPECT_EQ(ui->card().counter, "2 of 3");
+}
+
+TEST_F(Hints, ATupleTurnsOverOneHouseAtATime)
+{
+    press("H H H");
+    auto& link = ui->find<QLabel>("cardLink");
+    QApplication::processEvents();
+    QTest::mouseClick(&link, Qt::LeftButton, {}, {20, link.height() / 2});
+    QApplication::processEvents();
+    EXPECT_EQ(ui->card().title, "Hidden Triple");
+    EXPECT_EQ(ui->scene().figure.struck, candidatesNamed("4r1c3 3r1c6"));
+    press("T");
+    EXPECT_EQ(ui->card().title, "Hidden Pair");
+    EXPECT_EQ(ui->scene().figure.struck, candidatesNamed("3r2c9 4r2c9"));
+    press("T");
+    EXPECT_EQ(ui->card().title, "Naked Pair");
+}
+
+TEST_F(Hints, AMoveOfThePlayersOwnClosesTheHint)
+{
+    press("H H Right Right 2");
+    EXPECT_EQ(ui->digitAt("r1c3"), 2);
+    EXPECT_TRUE(ui->scene().figure == Figure{});
+}
+
+TEST_F(Hints, AMistakeIsPointedOutBeforeAnyStep)
+{
+    press("F Right Right Ctrl+2 Right 9 H");
+    EXPECT_EQ(ui->scene().figure.mistakes, cellsNamed("r1c3 r1c4"));
+    EXPECT_THAT(ui->cardText(), Mentions("the 9 in r1c4"));
+    EXPECT_THAT(ui->cardText(), Mentions("erase 2 from r1c3"));
+    press("H");
+    EXPECT_EQ(ui->digitAt("r1c4"), 0);
+    EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("24"));
+    press("C");
+    EXPECT_EQ(ui->card().title, "So far, so good");
+}
+
+TEST_F(Hints, ThePlayerCanGoBackToJustBeforeTheFirstMistake)
+{
+    press("Right Right 2 Right 9 Right Right 8 Right 3 Shift+C");
+    EXPECT_EQ(ui->digitAt("r1c3"), 2);
+    EXPECT_EQ(ui->digitAt("r1c4") + ui->digitAt("r1c6") + ui->digitAt("r1c7"), 0);
+}
+
+TEST_F(Hints, TheWalkthroughGoesBothWaysAndLeavesTheGameAlone)
+{
+    press("Right Right Ctrl+4");
+    const Sheet before = ui->scene().sheet;
+    press("Ctrl+H");
+    EXPECT_EQ(ui->scene().sheet.digits, gridOf(pairGivens));
+    press("5 F Del Ctrl+Z");
+    for (int i = 0; i < 400 && ui->card().primary.label != "Done"; ++i) {
+        press(i % 2 == 0 ? "H" : "Right");
+    }
+    EXPECT_EQ(ui->scene().sheet.digits.entriesIn(allCells) | ui->scene().figure.placed,
+              gridOf(pairSolution).entriesIn(allCells));
+    for (int i = 0; i < 400 && ui->card().canGoBack; ++i) {
+        press(i % 2 == 0 ? "Shift+H" : "Up");
+    }
+    EXPECT_EQ(ui->scene().sheet.digits, gridOf(pairGivens));
+    press("Esc");
+    EXPECT_TRUE(ui->scene().sheet == before);
+}
+
+TEST_F(Hints, AWholePuzzleIsPlayedByKeysAndHints)
+{
+    Driver::paste(fromAscii(notation(puzzleRequiring(Technique::HiddenTriple))));
+    const Grid solution = ui->player.session.game().solution();
+    QStringList titles;
+    for (int turn = 0; turn < 200 && !ui->scene().sheet.isSolved(); ++turn) {
+        press("H H H");
+        titles << ui->card().title;
+        // Every other digit is typed by the player, who has seen enough.
+        if (const CandidateSet placed = ui->scene().figure.placed;
+            !placed.empty() && turn % 2 == 0) {
+            ui->goTo(placed.first().cell());
+            press(QString::number(placed.first().digit().value()));
+        } else {
+            press("H");
+        }
+    }
+    EXPECT_THAT(titles, testing::Contains("Hidden Triple"));
+    EXPECT_EQ(ui->scene().sheet.digits, solution);
+    EXPECT_EQ(ui->card().title, "Solved!");
+    EXPECT_THAT(ui->cardText(), Mentions(QString("Hints used: %1").arg(titles.size())));
+
+    press("5 Del");
+    EXPECT_EQ(ui->scene().sheet.digits, solution);
+    press("Ctrl+Z");
+    EXPECT_EQ(ui->scene().sheet.emptyCells().size(), 1);
+    press("H H H H");
+    EXPECT_EQ(ui->player.library.statistics(Level::Hard).solved, 1);
+}
+
+TEST_F(Hints, TheLanguageChangesUnderAnOpenHint)
+{
+    press("H");
+    ui->choose("ja");
+    EXPECT_EQ(ui->cardText(), "1行目に注目しましょう。");
+    EXPECT_EQ(ui->card().subtitle, "Naked Pair");
+    EXPECT_EQ(ui->find<QAction>("undo").text(), "元に戻す(&U)");
+    EXPECT_THAT(ui->window.windowTitle(), Mentions("Tokisuji"));
+    ui->choose("en");
+    EXPECT_EQ(ui->cardText(), "Look at row 1.");
+}
+
+} // namespace
+} // namespace tokisuji
