@@ -106,9 +106,7 @@ GameReading gameFromJson(const QJsonObject& object)
 bool isGameFile(QIODevice& device)
 {
     constexpr qint64 lookAhead = qint64{64} * 1024;
-    static const QRegularExpression signature(
-        QStringLiteral(R"(^\s*\{.*"format"\s*:\s*"tokisuji")"),
-        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression signature(QStringLiteral(R"("format"\s*:\s*"tokisuji")"));
     return signature.match(decodeDocument(device.peek(lookAhead))).hasMatch();
 }
 

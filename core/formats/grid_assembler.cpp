@@ -82,18 +82,16 @@ void GridAssembler::gap()
     if (block_.empty()) {
         return;
     }
-    // The first block tells the layout: double-spaced rows, bands, or the grid in one piece.
-    const bool whole = block_.size() > boxSide + 1;
-    if (whole) {
+    Rows joined = rows_;
+    joined.insert(joined.end(), block_.begin(), block_.end());
+    // A block that would overfill the grid in hand starts the next one.
+    if (withoutFiller(joined).size() > gridSide) {
         judge();
+        joined = block_;
     }
-    if (rows_.empty()) {
-        const int blocks = block_.size() == 1 ? gridSide : boxSide;
-        blocksMissing_ = whole ? 1 : blocks;
-    }
-    rows_.insert(rows_.end(), block_.begin(), block_.end());
+    rows_ = std::move(joined);
     block_.clear();
-    if (--blocksMissing_ == 0) {
+    if (withoutFiller(rows_).size() >= gridSide) {
         judge();
     }
 }

@@ -33,7 +33,6 @@ private:
     std::vector<Row> block_;
     /// The earlier blocks of the grid in hand.
     std::vector<Row> rows_;
-    int blocksMissing_ = 0;
 };
 
 } // namespace tokisuji

@@ -48,10 +48,11 @@ bool isBorder(const QString& line)
 std::optional<QString> spreadsheetCells(const QString& line)
 {
     static const QRegularExpression separator(QStringLiteral("[,;\t]"));
+    static const QRegularExpression pointZero(QStringLiteral(R"((?<=^\d)\.0$)")); // 5.0 is 5
     const QStringList fields = line.split(separator);
     QString cells;
     for (const QString& field : fields) {
-        const QString cell = withoutSeparators(field);
+        const QString cell = withoutSeparators(field).remove(pointZero);
         if (cell.size() > 1) {
             return std::nullopt;
         }

@@ -10,7 +10,7 @@ namespace tokisuji {
 
 inline QString fromAscii(std::string_view text)
 {
-    return QString::fromLatin1(text.data(), std::ssize(text));
+    return QString::fromLatin1(QByteArrayView(text));
 }
 
 template <typename Element>

@@ -66,6 +66,12 @@ TEST(GameFile, ADamagedFieldIsNamed)
     EXPECT_THAT(withMove(R"({"type": "erase", "cells": ["r0c3"]})"), Mentions("“cells”"));
 }
 
+TEST(GameFile, OneWrappedInOtherTextIsNotTakenForBarePuzzles)
+{
+    EXPECT_TRUE(
+        isGameFile(*Source::text("```\n" + contentOf(fixturePath("game-v1.tokisuji"))).device));
+}
+
 TEST(GameFile, ATruncatedFileIsAFault)
 {
     const QByteArray whole = contentOf(fixturePath("game-v1.tokisuji"));

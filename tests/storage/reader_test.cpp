@@ -88,9 +88,11 @@ TEST(Reader, PassesOverLabelsDatesHashesAndRatings)
 {
     const QString givens = pairGivens;
     for (const QString& text :
-         {"123456789\n" + drawn(givens), "2026-12-25\n" + drawn(givens), "2026-12-25\n" + givens,
-          "00015097c6c3 " + givens + "  7.2", givens + " ED=3.0/1.2/1.2 # note",
-          "puzzle,solution\n" + givens + "," + pairSolution, "# " + givens + "\n" + givens}) {
+         {"123456789\n" + drawn(givens), drawn(givens).insert(10, " \n"),
+          drawn(givens, {.blank = "0", .betweenCells = ".0,"}), "2026-12-25\n" + drawn(givens),
+          "2026-12-25\n" + givens, "00015097c6c3 " + givens + "  7.2",
+          givens + " ED=3.0/1.2/1.2 # note", "puzzle,solution\n" + givens + "," + pairSolution,
+          "# " + givens + "\n" + givens}) {
         EXPECT_THAT(readText(text), ElementsAre(givens)) << text;
     }
 }

@@ -207,7 +207,7 @@ TEST_F(Games, ASecondCopyTakesAnotherGame)
 {
     press("Right Right 2");
     {
-        Driver second(folder.path());
+        const Driver second(folder.path());
         EXPECT_NE(second.player.session.id(), ui->player.session.id());
         press("H H H H");
         answering([] { press("Ctrl+L"); }, {[](QWidget&) { press("Right Return"); }});

@@ -11,8 +11,8 @@ constexpr int digitKeys = 10;
 template <typename Values, typename Value>
 std::optional<int> positionIn(const Values& values, Value value)
 {
-    const auto found = std::ranges::find(values, value);
-    return found == values.end() ? std::nullopt : std::optional<int>(found - values.begin());
+    const auto index = std::ranges::find(values, value) - values.begin();
+    return index == std::ssize(values) ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
 std::optional<int> typedValue(const QKeyEvent& event)

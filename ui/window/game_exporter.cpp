@@ -9,7 +9,7 @@
 
 namespace tokisuji {
 
-void GameExporter::copy()
+void GameExporter::copy() const
 {
     // Quietly, as everywhere: a banner would move the board under the pointer.
     QGuiApplication::clipboard()->setText(libraryLine(player_.session.game().sheet().state()));

@@ -15,7 +15,7 @@ public:
     {
     }
 
-    void copy();
+    void copy() const;
     void saveAs();
     void print();
 
