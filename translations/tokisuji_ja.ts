@@ -116,10 +116,6 @@
         <translation>同じシードからは同じ問題ができます。</translation>
     </message>
     <message>
-        <source>beginner, easy, medium or hard.</source>
-        <translation>beginner（入門）、easy（初級）、medium（中級）、hard（上級）。</translation>
-    </message>
-    <message>
         <source>A technique that each puzzle requires.</source>
         <translation>解くのに必ず使う手筋。</translation>
     </message>
@@ -203,6 +199,18 @@
     <message>
         <source>List the techniques, in the order that hints try them.</source>
         <translation>手筋を、ヒントが試す順に一覧します。</translation>
+    </message>
+    <message>
+        <source>beginner, easy, medium, hard, expert, master or extreme.</source>
+        <translation>beginner（入門）、easy（初級）、medium（中級）、hard（上級）、expert（難問）、master（超難問）、extreme（極）。</translation>
+    </message>
+    <message>
+        <source>Write each step in Eureka notation, not in words.</source>
+        <translation>各手を文章ではなく Eureka 記法で出力します。</translation>
+    </message>
+    <message>
+        <source>Techniques not to use.</source>
+        <translation>使わない手筋。</translation>
     </message>
 </context>
 <context>
@@ -539,6 +547,18 @@
     <message>
         <source>Your best time at this level!</source>
         <translation>このレベルの自己ベストです！</translation>
+    </message>
+    <message>
+        <source>Skip to the conclusion</source>
+        <translation>結論まで進む</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考えています…</translation>
+    </message>
+    <message>
+        <source>Searching the harder techniques. You can play on, or close this to stop.</source>
+        <translation>難しい手筋を探しています。そのまま解き進めても、閉じて中止してもかまいません。</translation>
     </message>
 </context>
 <context>
@@ -995,16 +1015,411 @@
         <translation>この問題には答えが複数あります。初期数字が抜けているのかもしれません。%1などが1通りに決まりません。</translation>
     </message>
     <message>
-        <source>The techniques that Tokisuji knows find no further step here, and it never guesses.</source>
-        <translation>Tokisuji が使える手筋では、ここから先の手が見つかりません。仮置きはしません。</translation>
-    </message>
-    <message>
         <source>In %2, the digit %1 fits only in %3. Each of these rows needs its own %1, so between them they use up the %1 of each of those columns.</source>
         <translation>%2では、%1は%3にしか入りません。どの行にも%1が1つずつ必要なので、これらの列の%1は、この行だけで使い切ります。</translation>
     </message>
     <message>
         <source>In %2, the digit %1 fits only in %3. Each of these columns needs its own %1, so between them they use up the %1 of each of those rows.</source>
         <translation>%2では、%1は%3にしか入りません。どの列にも%1が1つずつ必要なので、これらの行の%1は、この列だけで使い切ります。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>one of these</comment>
+        <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>within a list of alternatives</comment>
+        <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>none of these</comment>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>within a list of none</comment>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>スカイスクレイパー</translation>
+    </message>
+    <message>
+        <source>2-String Kite</source>
+        <translation>2-String Kite</translation>
+    </message>
+    <message>
+        <source>Turbot Fish</source>
+        <translation>ターボットフィッシュ</translation>
+    </message>
+    <message>
+        <source>Empty Rectangle</source>
+        <translation>Empty Rectangle</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XYウイング</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZウイング</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Remote Pair</source>
+        <translation>リモートペア</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 1</source>
+        <translation>ユニークレクタングル1</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 2</source>
+        <translation>ユニークレクタングル2</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 3</source>
+        <translation>ユニークレクタングル3</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 4</source>
+        <translation>ユニークレクタングル4</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 5</source>
+        <translation>ユニークレクタングル5</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 6</source>
+        <translation>ユニークレクタングル6</translation>
+    </message>
+    <message>
+        <source>Hidden Rectangle</source>
+        <translation>隠れレクタングル</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle</source>
+        <translation>アボイダブルレクタングル</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>フィン付きXウイング</translation>
+    </message>
+    <message>
+        <source>Sashimi X-Wing</source>
+        <translation>サシミXウイング</translation>
+    </message>
+    <message>
+        <source>Simple Colours</source>
+        <translation>シンプルカラーリング</translation>
+    </message>
+    <message>
+        <source>Finned Swordfish</source>
+        <translation>フィン付きソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Sashimi Swordfish</source>
+        <translation>サシミソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Finned Jellyfish</source>
+        <translation>フィン付きジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Sashimi Jellyfish</source>
+        <translation>サシミジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Multi-Colours</source>
+        <translation>マルチカラーリング</translation>
+    </message>
+    <message>
+        <source>X-Chain</source>
+        <translation>Xチェーン</translation>
+    </message>
+    <message>
+        <source>XY-Chain</source>
+        <translation>XYチェーン</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZウイング</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>3Dメデューサ</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>AIC</source>
+        <translation>AIC</translation>
+    </message>
+    <message>
+        <source>Grouped AIC</source>
+        <translation>グループ付きAIC</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XYウイング</translation>
+    </message>
+    <message>
+        <source>ALS Chain</source>
+        <translation>ALSチェーン</translation>
+    </message>
+    <message>
+        <source>AIC with ALS</source>
+        <translation>ALS付きAIC</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>デスブロッサム</translation>
+    </message>
+    <message>
+        <source>Franken Fish</source>
+        <translation>フランケンフィッシュ</translation>
+    </message>
+    <message>
+        <source>Mutant Fish</source>
+        <translation>ミュータントフィッシュ</translation>
+    </message>
+    <message>
+        <source>Forcing Chain</source>
+        <translation>フォーシングチェーン</translation>
+    </message>
+    <message>
+        <source>Forcing Net</source>
+        <translation>フォーシングネット</translation>
+    </message>
+    <message>
+        <source>Nested Forcing Net</source>
+        <translation>入れ子のフォーシングネット</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>難問</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>超難問</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>極</translation>
+    </message>
+    <message>
+        <source>Follow a chain that starts from %1.</source>
+        <translation>%1から始まるチェーンをたどりましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not in %2.</source>
+        <translation>%2に%1が入らないとします。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2.</source>
+        <translation>%1が%2だとします。</translation>
+    </message>
+    <message>
+        <source>Now also suppose that %1 is %2.</source>
+        <translation>さらに、%1が%2だとします。</translation>
+    </message>
+    <message>
+        <source>Then the %1 of %2 must be in %3.</source>
+        <translation>すると、%2の%1は%3に入ります。</translation>
+    </message>
+    <message>
+        <source>Then %1 has only %2 left.</source>
+        <translation>すると、%1は%2に決まります。</translation>
+    </message>
+    <message>
+        <source>Then %1 have only %2 left, one digit for each cell, so %3 must be in %4.</source>
+        <translation>すると、%1は%2だけの同盟になるので、%3は%4に入ります。</translation>
+    </message>
+    <message>
+        <source>That keeps %1 out of %2.</source>
+        <translation>そのため、%2に%1は入りません。</translation>
+    </message>
+    <message>
+        <source>So %1 is in %2, or else %3 is in %4. A candidate that conflicts with both is false either way.</source>
+        <translation>つまり、「%2に%1が入る」と「%4に%3が入る」の、少なくとも一方が成り立ちます。どちらとも両立しない候補は入りません。</translation>
+    </message>
+    <message>
+        <source>That keeps %1 out of %2, where we began, so the chain is a loop. Whichever way it runs, each dashed link has one true end.</source>
+        <translation>そのため、%2に%1は入らず、出発点に戻ってループになります。どちら回りでも、点線の両端のどちらかが必ず入ります。</translation>
+    </message>
+    <message>
+        <source>Each outlined set of cells also keeps all of its other digits.</source>
+        <translation>枠で囲んだマスの組には、それ以外の数字もすべて入ります。</translation>
+    </message>
+    <message>
+        <source>The two digits alternate along the chain, so whichever comes first, %1 hold %2 between them.</source>
+        <translation>2つの数字が交互に並ぶので、どちらから始めても、%1には%2が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>That is a contradiction, so what we supposed was wrong.</source>
+        <translation>これは矛盾なので、最初の仮定が間違っていたことになります。</translation>
+    </message>
+    <message>
+        <source>The candidates of %1 are %2. Try each in turn.</source>
+        <translation>%1の候補は%2です。1つずつ試してみましょう。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 must be in %3. Try each in turn.</source>
+        <translation>%2の%1は、%3に入ります。1つずつ試してみましょう。</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <translation>このとき、%1は入りません。</translation>
+    </message>
+    <message>
+        <source>One of these cases is the true one, and they all end the same way.</source>
+        <translation>正しいのはこのうちのどれかですが、どの場合も結論は同じです。</translation>
+    </message>
+    <message>
+        <source>Then no digit is left for %1.</source>
+        <translation>すると、%1に入る数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>Then no place is left for %1 in %2.</source>
+        <translation>すると、%2に%1の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>So, under the earlier supposition, %1 is not %2.</source>
+        <translation>したがって、その前の仮定のもとでは、%1は%2ではありません。</translation>
+    </message>
+    <message>
+        <source>Every place for %1 in %2 lies in %3. The first group needs as many %1s as the second has, and so uses them all up.</source>
+        <translation>%2で%1が入る場所は、すべて%3の中にあります。前者に必要な%1だけで、後者の%1を使い切ります。</translation>
+    </message>
+    <message>
+        <source>Apart from the fin at %4, every place for %1 in %2 lies in %3.</source>
+        <translation>%2で%1が入る場所は、%4のフィンを除くと、すべて%3の中にあります。</translation>
+    </message>
+    <message>
+        <source>If %1 is not in the fin, the %1s needed in %2 use up those of %3.</source>
+        <translation>フィンに%1が入らなければ、%2に必要な%1だけで、%3の%1を使い切ります。</translation>
+    </message>
+    <message>
+        <source>If %1 is in the fin, it cannot be in a cell that sees the whole fin. Some cells lose it either way.</source>
+        <translation>フィンに%1が入れば、フィンのどのマスからも見えるマスには入りません。どちらの場合にも入らないマスがあります。</translation>
+    </message>
+    <message>
+        <source>Only %2 fit in %1. Apart from %3, each digit can be used just once there, because its places see each other.</source>
+        <translation>%1には、%2しか入りません。%3以外の数字は、入る場所どうしが見えているので、1回ずつしか使えません。</translation>
+    </message>
+    <message>
+        <source>That is one digit too few, so %1 must be in %2.</source>
+        <translation>それだけでは1マス埋まらないので、%1は必ず%2に入ります。</translation>
+    </message>
+    <message>
+        <source>If these four cells held only %1, the two digits could be swapped, and the puzzle would have two solutions. It has just one, so a corner must hold some other digit.</source>
+        <translation>この4マスが%1だけで埋まると、2つの数字を入れ替えても成り立ち、答えが2通りになってしまいます。答えは1通りなので、どこかの角にはほかの数字が入ります。</translation>
+    </message>
+    <message>
+        <source>The filled corners could be swapped too, since none of them is a given.</source>
+        <translation>すでに埋まっている角も、初期数字ではないので入れ替えの対象になります。</translation>
+    </message>
+    <message>
+        <source>The only corner with another candidate is %1.</source>
+        <translation>ほかの数字が入る角は、%1だけです。</translation>
+    </message>
+    <message>
+        <source>The corners&apos; only other candidate is %1, so it must be in %2.</source>
+        <translation>角に入るほかの数字は%1だけなので、%1は必ず%2に入ります。</translation>
+    </message>
+    <message>
+        <source>So %1 holds one of %2. That corner, together with %3, uses up %4.</source>
+        <translation>つまり、%1には、%2のどれかが入ります。その角と%3で、%4を使い切ります。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 must be in %3. If the other of those two cells were %4, no corner would be left for another digit.</source>
+        <translation>%2の%1は、%3に入ります。もう一方が%4だと、ほかの数字の入る角がなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in the corners. If it were in %3, it would be in both, and no corner would be left for another digit.</source>
+        <translation>%2では、%1は角にしか入りません。%3に入ると、もう一方にも入ることになり、ほかの数字の入る角がなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in the corners. If %3 were %4, both corners next to it would be %1, and no corner would be left for another digit.</source>
+        <translation>%2では、%1は角にしか入りません。%3が%4だと、両隣の角がどちらも%1になり、ほかの数字の入る角がなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>Every empty cell but %1 has two candidates. Without the %2 there, every missing digit would also have just two places in each row, column and box. Such a grid never has exactly one solution.</source>
+        <translation>%1以外の空きマスは、どれも候補が2つです。ここから%2を除くと、どの行・列・ブロックでも、残りの数字の入る場所がちょうど2つずつになります。そのような盤面は、答えが1通りにはなりません。</translation>
+    </message>
+    <message>
+        <source>Look at the rows, columns and boxes where %1 has only two places.</source>
+        <translation>%1の入る場所が2つしかない行・列・ブロックに注目しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at the cells with two candidates, and at the digits with only two places in a row, column or box.</source>
+        <translation>候補が2つのマスと、行・列・ブロックで入る場所が2つしかない数字に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>Each link has exactly one true end, so mark the ends in turn. Either all the filled circles are true (%1), or all the open ones are (%2).</source>
+        <translation>線の両端は必ず片方だけが入るので、交互に印を付けます。塗った丸（%1）がすべて入るか、白抜きの丸（%2）がすべて入るかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>In a second group, either all the filled squares are true (%1), or all the open ones are (%2).</source>
+        <translation>もう1つのまとまりでは、塗った四角（%1）がすべて入るか、白抜きの四角（%2）がすべて入るかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>A candidate that conflicts with both a filled circle and an open one is false either way.</source>
+        <translation>塗った丸とも白抜きの丸とも両立しない候補は、どちらの場合にも入りません。</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 cannot both be true, so the filled circles are all false.</source>
+        <translation>ところが、%1と%2は両立しません。塗った丸は、どれも入らないことになります。</translation>
+    </message>
+    <message>
+        <source>Since %1 and %2 cannot both be true, the open circles or the open squares are true. A candidate that conflicts with one of each is false either way.</source>
+        <translation>%1と%2は両立しないので、白抜きの丸か白抜きの四角の、少なくとも一方が入ります。その両方と両立しない候補は入りません。</translation>
+    </message>
+    <message>
+        <source>The filled circles conflict with both %1 and %2. One of those two is true, so the filled circles are all false.</source>
+        <translation>塗った丸の組は、%1とも%2とも両立しません。この2つのどちらかは必ず入るので、塗った丸はどれも入りません。</translation>
+    </message>
+    <message>
+        <source>The cells %1 lie in both %2 and %3, and hold only %4.</source>
+        <translation>%1は%2と%3の両方にあり、入る数字は%4だけです。</translation>
+    </message>
+    <message>
+        <source>Add %1 in %2, and %4 in %5. No digit can repeat within either, which leaves just enough digits to fill all of these cells. So they use up %3 in %2, and %6 in %5.</source>
+        <translation>ここに、%2の%1と、%5の%4を加えます。それぞれの中で数字は重複できないので、使える数字の数はマスの数とちょうど同じです。これらのマスで、%2の%3と、%5の%6を使い切ります。</translation>
+    </message>
+    <message>
+        <source>None of the techniques in use finds a further step here, and Tokisuji never guesses.</source>
+        <translation>今使っている手筋では、ここから先の手が見つかりません。当てずっぽうはしません。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::AnalysisPanel</name>
+    <message>
+        <source>Solution</source>
+        <translation>解き筋</translation>
+    </message>
+    <message>
+        <source>Steps now</source>
+        <translation>今使える手</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>手筋の設定</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1884,18 @@
         <source>&amp;About Tokisuji</source>
         <translation>Tokisuji について(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Skip to the conclusion</source>
+        <translation>結論まで進む(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show or hide the &amp;analysis</source>
+        <translation>解析パネルを開く・閉じる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show Eureka &amp;notation</source>
+        <translation>Eureka 記法も表示(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::PlayArea</name>
@@ -1573,6 +2000,58 @@
     <message>
         <source>Hints used</source>
         <translation>ヒントの回数</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::StepList</name>
+    <message>
+        <source>Steps</source>
+        <translation>手の一覧</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>もう一度探す</translation>
+    </message>
+    <message>
+        <source>There is a mistake on the board. Press C to see it.</source>
+        <translation>盤面に間違いがあります。C を押すと確認できます。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探しています…</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>探すのを中止しました。</translation>
+    </message>
+    <message>
+        <source>%1, rated %2
+Hardest techniques: %3</source>
+        <translation>%1（難易度 %2）
+難しい手筋：%3</translation>
+    </message>
+    <message>
+        <source>Steps that apply now: %1</source>
+        <translation>今使える手：%1個</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::TechniqueList</name>
+    <message>
+        <source>Rely on there being one solution</source>
+        <translation>答えが1通りであることを使う</translation>
+    </message>
+    <message>
+        <source>Rectangles and BUG+1 do. Some players would rather they did not.</source>
+        <translation>レクタングルと BUG+1 がこれを使います。好まない場合は外してください。</translation>
+    </message>
+    <message>
+        <source>Techniques that hints may use</source>
+        <translation>ヒントで使う手筋</translation>
     </message>
 </context>
 <context>

@@ -5,8 +5,10 @@ namespace {
 
 void runExplain(const Arguments& arguments, Console& console)
 {
-    reportSteps(arguments, console, StepOrder::Sequence,
-                [](const Position& position) { return solutionPath(position); });
+    reportSteps(arguments, console, StepOrder::Sequence, techniquesFrom(arguments),
+                [](const Position& position, const Search& search) {
+                    return solutionPath(position, search);
+                });
 }
 
 } // namespace
@@ -16,7 +18,7 @@ Command explainCommand()
     return {"explain",
             Cli::tr("Explain the whole solution, step by step."),
             Command::Input::Puzzles,
-            {jsonOption(), jobsOption()},
+            {withoutOption(), notationOption(), jsonOption(), jobsOption()},
             runExplain};
 }
 

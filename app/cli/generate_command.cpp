@@ -114,7 +114,7 @@ Command generateCommand()
         Command::Input::None,
         {{"count", Cli::tr("How many puzzles (default: 1)."), "N"},
          {"seed", Cli::tr("The same seed gives the same puzzles."), "N"},
-         {"level", Cli::tr("beginner, easy, medium or hard."), "LEVEL"},
+         {"level", Cli::tr("beginner, easy, medium, hard, expert, master or extreme."), "LEVEL"},
          {"technique", Cli::tr("A technique that each puzzle requires."), "ID"},
          {"without", Cli::tr("Techniques that no puzzle may need."), "ID,..."},
          {"symmetry", Cli::tr("rotate180 (default), rotate90, mirror, diagonal or none."), "KIND"},

@@ -7,18 +7,16 @@ void runHint(const Arguments& arguments, Console& console)
 {
     const bool chosen = arguments.has("technique");
     if (arguments.has("all")) {
-        const TechniqueSet techniques =
-            chosen ? arguments.techniques("technique") : everyTechnique();
-        reportSteps(arguments, console, StepOrder::Alternatives, [&](const Position& position) {
-            Path path{availableSteps(position, techniques)};
-            path.stuck = path.steps.empty() && !chosen && !position.isFull();
-            return path;
-        });
+        reportSteps(arguments, console, StepOrder::Alternatives,
+                    chosen ? arguments.techniques("technique") : techniquesFrom(arguments),
+                    [](const Position& position, const Search& search) {
+                        return Path{availableSteps(position, search)};
+                    });
     } else if (chosen) {
         throw UsageError(Cli::tr("--technique goes with --all."));
     } else {
-        reportSteps(arguments, console, StepOrder::Sequence,
-                    [](const Position& position) { return pathToNextDigit(position); });
+        reportSteps(arguments, console, StepOrder::Sequence, techniquesFrom(arguments),
+                    pathToNextDigit);
     }
 }
 
@@ -32,6 +30,8 @@ Command hintCommand()
         Command::Input::Puzzles,
         {QCommandLineOption("all", Cli::tr("Show every step that applies now, each on its own.")),
          {"technique", Cli::tr("With --all, show only these techniques."), "ID,..."},
+         withoutOption(),
+         notationOption(),
          jsonOption(),
          jobsOption()},
         runHint};

@@ -13,9 +13,6 @@ QString hardestIdOf(const Grade& grade)
 QString gradeAsJson(const Judgement& judgement, const std::optional<Grade>& grade)
 {
     QJsonObject object = judgement.json();
-    if (judgement.isProper()) {
-        object["stuck"] = !grade;
-    }
     if (grade) {
         QJsonObject uses;
         for (const auto& [technique, count] : grade->uses) {
@@ -36,7 +33,7 @@ QString gradeAsText(const Judgement& judgement, const std::optional<Grade>& grad
         fields << fromAscii(idOf(grade->level())) << QString::number(grade->rating.value(), 'f', 1)
                << hardestIdOf(*grade);
     } else {
-        fields << (judgement.isProper() ? "unrated" : judgement.error) << "-" << "-";
+        fields << judgement.error << "-" << "-";
     }
     return fields.join(u'\t');
 }

@@ -2,6 +2,7 @@
 
 #include "core/hints/mistakes.h"
 #include "core/model/notation.h"
+#include "ui/text/eureka.h"
 #include "ui/text/names.h"
 #include "ui/text/sentences.h"
 #include "ui/text/verdicts.h"
@@ -18,26 +19,50 @@ struct Findings {
     QStringList texts;
 };
 
-Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder order,
-                 const std::function<Path(const Position&)>& search)
+Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder order, bool eureka,
+                 TechniqueSet techniques, StepSearch search)
 {
     Findings findings;
     Position position(state);
     if (solutions.verdict() == Verdict::One) {
         findings.mistakes = findMistakes(state, solutions.found.front());
+    } else {
+        std::erase_if(techniques, [](Technique each) { return infoOf(each).level > Level::Hard; });
     }
     // With several solutions no digit can be called wrong, but together they may allow none.
     if (!findings.mistakes.empty() || solve(position).verdict() == Verdict::None) {
         return findings;
     }
-    findings.path = search(position);
+    findings.path = search(position, {techniques});
     for (const Step& step : findings.path.steps) {
-        findings.texts << textOf(framesOf(step, position));
+        findings.texts << (eureka ? eurekaOf(step) : textOf(framesOf(step, position)));
         if (order == StepOrder::Sequence) {
             apply(step, position);
         }
     }
     return findings;
+}
+
+QJsonObject stepAsJson(const Step& step, const QString& text)
+{
+    QJsonObject object{{"technique", fromAscii(infoOf(step.technique).id)},
+                       {"premises", notationsOf(step.premises)},
+                       {"place", notationsOf(step.place)},
+                       {"remove", notationsOf(step.remove)},
+                       {"rating", ratingOf(step).value()},
+                       {"notation", eurekaOf(step)},
+                       {"text", text}};
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
+        QJsonArray digits;
+        for (const Digit digit : rectangle->digits) {
+            digits.append(digit.value());
+        }
+        object["rectangle"] =
+            QJsonObject{{"cells", notationsOf(rectangle->cells)}, {"digits", digits}};
+    } else if (const auto* guardian = std::get_if<Guardian>(&step.pattern)) {
+        object["guardian"] = fromAscii(notation(guardian->candidate));
+    }
+    return object;
 }
 
 QString findingsAsJson(const Judgement& judgement, const Findings& findings)
@@ -49,11 +74,7 @@ QString findingsAsJson(const Judgement& judgement, const Findings& findings)
     } else if (judgement.solutions.verdict() != Verdict::None) {
         QJsonArray steps;
         for (const Step& step : findings.path.steps) {
-            steps.append(QJsonObject{{"technique", fromAscii(infoOf(step.technique).id)},
-                                     {"premises", notationsOf(step.premises)},
-                                     {"place", notationsOf(step.place)},
-                                     {"remove", notationsOf(step.remove)},
-                                     {"text", findings.texts[steps.size()]}});
+            steps.append(stepAsJson(step, findings.texts[steps.size()]));
         }
         object["steps"] = steps;
         object["stuck"] = findings.path.stuck;
@@ -86,13 +107,35 @@ QString findingsAsText(const Judgement& judgement, const Findings& findings)
 
 } // namespace
 
+QCommandLineOption notationOption()
+{
+    return QCommandLineOption("notation",
+                              Cli::tr("Write each step in Eureka notation, not in words."));
+}
+
+QCommandLineOption withoutOption()
+{
+    return {"without", Cli::tr("Techniques not to use."), "ID,..."};
+}
+
+TechniqueSet techniquesFrom(const Arguments& arguments)
+{
+    TechniqueSet techniques = Search().techniques;
+    for (const Technique technique : arguments.techniques("without")) {
+        techniques.erase(technique);
+    }
+    return techniques;
+}
+
 void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
-                 const std::function<Path(const Position&)>& search)
+                 const TechniqueSet& techniques, StepSearch search)
 {
     const auto format = arguments.json() ? findingsAsJson : findingsAsText;
+    const bool eureka = arguments.has("notation") && !arguments.json();
     answerEach(arguments, console, [&](const PuzzleState& state) {
         const Judgement judgement(state.givens);
-        return Answer{format(judgement, examine(state, judgement.solutions, order, search)),
+        return Answer{format(judgement, examine(state, judgement.solutions, order, eureka,
+                                                techniques, search)),
                       judgement.fault};
     });
 }

@@ -10,8 +10,15 @@ enum class StepOrder : std::uint8_t {
     Alternatives, ///< each starts from the input position
 };
 
+using StepSearch = Path (*)(const Position&, const Search&);
+
+QCommandLineOption notationOption();
+QCommandLineOption withoutOption();
+/// The usual techniques, less those of --without.
+TechniqueSet techniquesFrom(const Arguments& arguments);
+
 /// Prints for each puzzle the steps that `search` finds, or the mistakes that come before any.
 void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
-                 const std::function<Path(const Position&)>& search);
+                 const TechniqueSet& techniques, StepSearch search);
 
 } // namespace tokisuji

@@ -1,12 +1,16 @@
 #include "app/cli/batch.h"
 #include "ui/text/names.h"
 
+#include <algorithm>
+
 namespace tokisuji {
 namespace {
 
 void runTechniques(const Arguments& arguments, Console& console)
 {
-    for (const TechniqueInfo& info : ladder()) {
+    std::vector<TechniqueInfo> listed(ladder().begin(), ladder().end());
+    std::ranges::stable_partition(listed, std::not_fn(&TechniqueInfo::isOptional));
+    for (const TechniqueInfo& info : listed) {
         const QString id = fromAscii(info.id);
         const QString name = nameOf(info.technique);
         const QString level = fromAscii(idOf(info.level));

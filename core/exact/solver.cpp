@@ -3,9 +3,9 @@
 namespace tokisuji {
 namespace {
 
-/// One node of the search. A filled cell stays in its digit's set, so a house with no place for a
+/// One state of the search. A filled cell stays in its digit's set, so a house with no place for a
 /// digit is always a contradiction.
-struct Node {
+struct Trial {
     Table<Digit, CellSet> places;
     /// The houses that still lack each digit.
     Table<Digit, HouseSet> lacking;
@@ -30,12 +30,12 @@ struct Node {
 
 /// The cells with at least one, two and three candidates, counted for all cells at once.
 struct Census {
-    explicit Census(const Node& node)
+    explicit Census(const Trial& trial)
     {
         for (const Digit digit : allDigits) {
-            three |= two & node.places[digit];
-            two |= one & node.places[digit];
-            one |= node.places[digit];
+            three |= two & trial.places[digit];
+            two |= one & trial.places[digit];
+            one |= trial.places[digit];
         }
     }
 
@@ -44,35 +44,35 @@ struct Census {
 
 enum class Progress : std::uint8_t { Contradiction, Stalled, Placed };
 
-Progress placeNakedSingles(Node& node)
+Progress placeNakedSingles(Trial& trial)
 {
-    const Census census(node);
+    const Census census(trial);
     if (census.one != allCells) {
         return Progress::Contradiction;
     }
-    const CellSet singles = node.empty - census.two;
+    const CellSet singles = trial.empty - census.two;
     for (const Digit digit : allDigits) {
-        for (const Cell cell : singles& node.places[digit]) {
-            if (!node.places[digit].contains(cell)) {
+        for (const Cell cell : singles& trial.places[digit]) {
+            if (!trial.places[digit].contains(cell)) {
                 return Progress::Contradiction;
             }
-            node.place(digit, cell);
+            trial.place(digit, cell);
         }
     }
     return singles.empty() ? Progress::Stalled : Progress::Placed;
 }
 
-Progress placeHiddenSingles(Node& node)
+Progress placeHiddenSingles(Trial& trial)
 {
     Progress progress = Progress::Stalled;
     for (const Digit digit : allDigits) {
-        for (const House house : node.lacking[digit]) {
-            const CellSet places = node.places[digit] & cellsOf(house);
+        for (const House house : trial.lacking[digit]) {
+            const CellSet places = trial.places[digit] & cellsOf(house);
             if (places.empty()) {
                 return Progress::Contradiction;
             }
             if (places.isSingle()) {
-                node.place(digit, places.first());
+                trial.place(digit, places.first());
                 progress = Progress::Placed;
             }
         }
@@ -81,13 +81,13 @@ Progress placeHiddenSingles(Node& node)
 }
 
 /// Places singles until none is left. False on a contradiction.
-bool propagate(Node& node)
+bool propagate(Trial& trial)
 {
     Progress progress = Progress::Placed;
     while (progress == Progress::Placed) {
-        progress = placeNakedSingles(node);
+        progress = placeNakedSingles(trial);
         if (progress == Progress::Stalled) {
-            progress = placeHiddenSingles(node);
+            progress = placeHiddenSingles(trial);
         }
     }
     return progress == Progress::Stalled;
@@ -95,16 +95,16 @@ bool propagate(Node& node)
 
 /// The fewest candidates of which one must be true. Looking at digits in houses as well as at
 /// cells is what refutes sparse impossible grids quickly.
-CandidateSet narrowestChoice(const Node& node)
+CandidateSet narrowestChoice(const Trial& trial)
 {
-    const CellSet twoWay = node.empty - Census(node).three;
-    const Cell cell = (twoWay.empty() ? node.empty : twoWay).first();
-    DigitSet digits = node.digitsAt(cell);
+    const CellSet twoWay = trial.empty - Census(trial).three;
+    const Cell cell = (twoWay.empty() ? trial.empty : twoWay).first();
+    DigitSet digits = trial.digitsAt(cell);
     CellSet cells{cell};
     int width = digits.size();
     for (const Digit digit : allDigits) {
-        for (const House house : width > 2 ? node.lacking[digit] : HouseSet{}) {
-            const CellSet places = node.places[digit] & cellsOf(house);
+        for (const House house : width > 2 ? trial.lacking[digit] : HouseSet{}) {
+            const CellSet places = trial.places[digit] & cellsOf(house);
             if (places.size() < width) {
                 width = places.size();
                 digits = {digit};
@@ -115,28 +115,28 @@ CandidateSet narrowestChoice(const Node& node)
     return everyCandidate(digits, cells);
 }
 
-Grid gridOf(const Node& node)
+Grid gridOf(const Trial& trial)
 {
     Grid grid;
     for (const Digit digit : allDigits) {
-        for (const Cell cell : node.places[digit]) {
+        for (const Cell cell : trial.places[digit]) {
             grid.set(cell, digit);
         }
     }
     return grid;
 }
 
-void search(Node node, Solutions& solutions)
+void search(Trial trial, Solutions& solutions)
 {
-    if (!propagate(node)) {
+    if (!propagate(trial)) {
         return;
     }
-    if (node.empty.empty()) {
-        solutions.found.push_back(gridOf(node));
+    if (trial.empty.empty()) {
+        solutions.found.push_back(gridOf(trial));
         return;
     }
-    for (const Candidate choice : narrowestChoice(node)) {
-        Node child = node;
+    for (const Candidate choice : narrowestChoice(trial)) {
+        Trial child = trial;
         child.place(choice.digit(), choice.cell());
         search(child, solutions);
         if (solutions.verdict() == Verdict::Several) {
@@ -161,7 +161,7 @@ Solutions solve(const Position& position)
     if (!position.digits().clashes().empty()) {
         return solutions;
     }
-    Node root;
+    Trial root;
     root.empty = position.emptyCells();
     for (const Digit digit : allDigits) {
         const CellSet& placed = position.digits().cellsHolding(digit);

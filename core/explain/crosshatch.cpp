@@ -37,7 +37,7 @@ void addCrosshatching(Frame& frame, const Position& position, House house, Digit
     }
     figure.revealed |= unexplained;
 
-    const Argument blockers{Entries{position.digits().entriesIn(figure.blockers)}, Role::Blocker};
+    const Argument blockers{Entries{position.digits().entriesIn(figure.blockers)}, Role::Contrast};
     if (!figure.blockers.empty()) {
         frame.messages.push_back(
             {unexplained.empty() ? MessageId::BlockedByDigits : MessageId::BlockedPartly,

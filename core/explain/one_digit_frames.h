@@ -8,5 +8,6 @@ namespace tokisuji {
 
 Frames intersectionFrames(const Step& step, const Position& position);
 Frames fishFrames(const Step& step, const Position& position);
+Frames finnedFishFrames(const Step& step, const Position& position);
 
 } // namespace tokisuji

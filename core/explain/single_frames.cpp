@@ -40,10 +40,8 @@ Frames nakedSingleFrames(const Step& step, const Position& position)
 {
     const Candidate single = step.place.first();
     const Cell cell = single.cell();
-    Frame look;
+    Frame look = lookAt(CellSet{cell});
     look.figure.focus = housesOf(cell);
-    look.figure.pattern = {cell};
-    look.messages.push_back({MessageId::LookAt, {{CellSet{cell}, Role::Pattern}}});
 
     Frame reason{look.figure, {}};
     reason.figure.circled = {single};
@@ -56,7 +54,7 @@ Frames nakedSingleFrames(const Step& step, const Position& position)
     const Argument left{DigitSet{single.digit()}, Role::Pattern};
     reason.messages.push_back(
         seen.size() == Digit::count - 1
-            ? Message{MessageId::PeersHoldTheRest, {{seen, Role::Blocker}, left}}
+            ? Message{MessageId::PeersHoldTheRest, {{seen, Role::Contrast}, left}}
             : Message{MessageId::OnlyCandidateLeft, {left}});
     return {look, reason, placing(reason.figure, single)};
 }

@@ -42,6 +42,32 @@ Frame lookAt(House house)
     return frame;
 }
 
+Frame lookAt(const CellSet& cells)
+{
+    Frame frame;
+    frame.figure.pattern = cells;
+    frame.messages.push_back({MessageId::LookAt, {{cells, Role::Pattern}}});
+    return frame;
+}
+
+Frame lookAt(DigitSet digit, HouseSet houses)
+{
+    Frame frame;
+    frame.figure.focus = houses;
+    frame.messages.push_back({MessageId::LookAtDigitIn, {{digit}, {houses}}});
+    return frame;
+}
+
+Frame concluding(Figure figure, std::vector<Message> reason, const Step& step,
+                 const Position& position)
+{
+    Frame frame = step.place.empty() ? erasing(std::move(figure), step.remove)
+                                     : placing(std::move(figure), step.place.first());
+    frame.messages.insert(frame.messages.begin(), reason.begin(), reason.end());
+    addWhatFollows(frame, position);
+    return frame;
+}
+
 Frame placing(Figure figure, Candidate candidate)
 {
     figure.placed = {candidate};

@@ -51,27 +51,32 @@ TechniqueSet allowedBy(const Order& order)
 {
     return techniquesWhere([&](const TechniqueInfo& info) {
         return !order.without.contains(info.technique) &&
+               (!info.isOptional() || info.technique == order.required) &&
                info.level <= order.level.value_or(info.level) &&
                info.technique <= order.required.value_or(info.technique);
     });
 }
 
-bool isEasyEnough(const Grid& puzzle, const Order& order, const TechniqueSet& allowed)
+/// None if the puzzle is too hard for the order.
+std::optional<Grade> gradeWithin(const Grid& puzzle, const Order& order, const Search& allowed)
 {
-    const std::optional<Grade> grade = gradeOf(puzzle, allowed);
+    std::optional<Grade> grade = gradeOf(puzzle, allowed);
     // Beginners scan boxes. A single that shows only along a line is kept out of their puzzles.
-    return grade && (order.level != Level::Beginner ||
-                     grade->rating <= infoOf(Technique::HiddenSingle).rating);
+    const bool needsLines = grade && grade->rating > infoOf(Technique::HiddenSingle).rating;
+    return order.level == Level::Beginner && needsLines ? std::nullopt : grade;
 }
 
-bool isHardEnough(const Grid& puzzle, const Order& order)
+bool isHardEnough(const Grid& puzzle, Grade grade, const Order& order)
 {
-    const std::optional<Grade> grade = gradeOf(puzzle);
-    return grade && grade->hardest() && (!order.level || grade->level() == order.level) &&
-           (!order.required || grade->hardest() == order.required);
+    // The puzzle is judged with the techniques that it was made without, too.
+    if (!order.without.empty() && !(order.required && infoOf(*order.required).isOptional())) {
+        grade = gradeOf(puzzle).value_or(grade);
+    }
+    return grade.hardest() && (!order.level || grade.level() == order.level) &&
+           (!order.required || grade.hardest() == order.required);
 }
 
-std::optional<Grid> attempt(const Order& order, const TechniqueSet& allowed, Random& random)
+std::optional<Grid> attempt(const Order& order, const Search& allowed, Random& random)
 {
     const Grid solution = randomCompletion(Position(Grid{}), random).value_or(Grid{});
     std::vector<CellSet> orbits = random.shuffled(orbitsOf(order.symmetry));
@@ -81,11 +86,12 @@ std::optional<Grid> attempt(const Order& order, const TechniqueSet& allowed, Ran
     }
     // A minimal puzzle is often too hard: give digits back until the allowed techniques suffice.
     std::erase_if(orbits, [&](const CellSet& orbit) { return puzzle.at(orbit.first()); });
-    while (!isEasyEnough(puzzle, order, allowed)) {
+    std::optional<Grade> grade = gradeWithin(puzzle, order, allowed);
+    for (; !grade; grade = gradeWithin(puzzle, order, allowed)) {
         puzzle = withCellsFrom(solution, orbits.back(), puzzle);
         orbits.pop_back();
     }
-    return isHardEnough(puzzle, order) ? std::optional(puzzle) : std::nullopt;
+    return isHardEnough(puzzle, *grade, order) ? std::optional(puzzle) : std::nullopt;
 }
 
 } // namespace
@@ -104,7 +110,7 @@ bool isConsistent(const Order& order)
 
 std::optional<Grid> generate(const Order& order, Random random, const std::function<bool()>& giveUp)
 {
-    const TechniqueSet allowed = allowedBy(order);
+    const Search allowed{allowedBy(order)};
     while (!giveUp()) {
         if (std::optional<Grid> puzzle = attempt(order, allowed, random)) {
             return puzzle;

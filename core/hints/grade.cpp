@@ -14,27 +14,32 @@ Level Grade::level() const
     return infoOf(hardest().value_or(Technique::FullHouse)).level;
 }
 
-std::optional<Grade> gradeOf(const Grid& givens, const TechniqueSet& techniques)
+void Grade::add(const Step& step)
+{
+    ++uses[step.technique];
+    rating = std::max(rating, ratingOf(step));
+}
+
+std::optional<Grade> gradeOf(const Grid& givens, const Search& search)
 {
     // The generator's inner loop. No step is shown to anyone, so the proof checker is skipped.
     Position position(givens);
     Grade grade;
     while (!position.isFull()) {
-        const std::optional<Step> step = easiestStep(position, techniques);
+        const std::optional<Step> step = easiestStep(position, search);
         if (!step) {
             return std::nullopt;
         }
         apply(*step, position);
-        ++grade.uses[step->technique];
-        grade.rating = std::max(grade.rating, ratingOf(*step));
+        grade.add(*step);
     }
     return grade;
 }
 
-std::optional<Level> levelOf(const Grid& givens)
+Level levelOf(const Grid& givens, const std::stop_token& stop)
 {
-    const std::optional<Grade> grade = gradeOf(givens);
-    return grade ? std::optional(grade->level()) : std::nullopt;
+    const std::optional<Grade> grade = gradeOf(givens, {techniquesUpTo(Level::Master), stop});
+    return grade ? grade->level() : Level::Extreme;
 }
 
 } // namespace tokisuji

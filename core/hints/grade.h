@@ -16,12 +16,13 @@ struct Grade {
     /// The technique used that is highest on the ladder; none for a grid that is already full.
     std::optional<Technique> hardest() const;
     Level level() const;
+    void add(const Step& step);
 };
 
 /// None if the techniques cannot finish the puzzle.
-std::optional<Grade> gradeOf(const Grid& givens, const TechniqueSet& techniques = everyTechnique());
+std::optional<Grade> gradeOf(const Grid& givens, const Search& search = {});
 
-/// None if the puzzle is beyond the ladder.
-std::optional<Level> levelOf(const Grid& givens);
+/// Quicker than gradeOf(): it stops once the puzzle proves to be extreme.
+Level levelOf(const Grid& givens, const std::stop_token& stop = {});
 
 } // namespace tokisuji

@@ -9,44 +9,94 @@ namespace {
 
 using Steps = std::vector<Step>;
 
-Steps provedStepsOf(Technique technique, const Position& position)
+bool isBasic(const Step& step)
 {
-    Steps steps = stepsOf(technique, position);
-    std::erase_if(steps, [&](const Step& step) { return findFlaw(step, position).has_value(); });
+    return infoOf(step.technique).level <= Level::Hard;
+}
+
+Steps provedStepsOf(Technique technique, const Position& position, const std::stop_token& stop = {})
+{
+    Steps steps = stepsOf(technique, position, stop);
+    std::erase_if(steps, [&](const Step& step) {
+        return stop.stop_requested() || findFlaw(step, position).has_value();
+    });
     return steps;
 }
 
-/// The proved steps of the first technique that has any.
-Steps easiestSteps(const Position& position, const TechniqueSet& techniques)
+std::optional<Step> easiestProvedStep(const Position& position, const Search& search)
 {
-    for (const Technique technique : techniques) {
-        if (Steps steps = provedStepsOf(technique, position); !steps.empty()) {
-            return steps;
-        }
-    }
-    return {};
+    std::optional<Step> step = easiestStep(position, search);
+    return step && !findFlaw(*step, position) ? step : std::nullopt;
 }
 
 bool leavesASingle(const Step& step, Position position)
 {
-    static const TechniqueSet singles{Technique::HiddenSingle, Technique::NakedSingle};
     apply(step, position);
-    return easiestStep(position, singles).has_value();
+    return easiestStep(position, {{Technique::HiddenSingle, Technique::NakedSingle}}).has_value();
 }
 
-/// Finds each of `steps` again, in order, from `position`. With an earlier step gone, a later one
-/// may remove more than it did, or no longer exist and be left out.
-Steps retrace(const Steps& steps, Position position)
+/// Among basic steps of one technique: one that gives a digit, then the one that removes the most.
+std::optional<Step> mostUsefulStep(const Position& position, const Search& search)
 {
-    Steps retraced;
-    for (const Step& step : steps) {
-        const Steps found = provedStepsOf(step.technique, position);
-        const auto same = std::ranges::find_if(found, [&](const Step& other) {
-            return step.place.empty() ? other.premises == step.premises : other.place == step.place;
-        });
-        if (same != found.end()) {
-            retraced.push_back(*same);
-            apply(*same, position);
+    std::optional<Step> easiest = easiestProvedStep(position, search);
+    if (!easiest || !easiest->place.empty() || !isBasic(*easiest)) {
+        return easiest;
+    }
+    return std::ranges::max(provedStepsOf(easiest->technique, position), {}, [&](const Step& step) {
+        return std::pair(leavesASingle(step, position), step.remove.size());
+    });
+}
+
+/// A step, and the candidates that its argument looked at when it was found.
+struct Finding {
+    Step step;
+    CandidateSet seen;
+};
+using Findings = std::vector<Finding>;
+
+CandidateSet candidatesSeenBy(const Step& step, const Position& position)
+{
+    if (std::holds_alternative<Guardian>(step.pattern)) {
+        return position.allCandidates();
+    }
+    CandidateSet seen = (step.place | step.remove) & position.allCandidates();
+    for (const Premise premise : step.premises) {
+        seen |= premise.options(position);
+    }
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
+        seen |= position.candidatesOf(allDigits, rectangle->cells);
+    }
+    return seen;
+}
+
+/// The step in a position that has more candidates. A basic one is found afresh, and may remove
+/// more than it did. Any other stands only if nothing that it looked at has changed.
+std::optional<Step> foundAgain(const Finding& finding, const Position& position)
+{
+    const Step& step = finding.step;
+    if (!isBasic(step)) {
+        return candidatesSeenBy(step, position) == finding.seen ? std::optional(step)
+                                                                : std::nullopt;
+    }
+    for (const Step& other : provedStepsOf(step.technique, position)) {
+        if (step.place.empty() ? other.premises == step.premises : other.place == step.place) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Replays all but one of the findings, leaving out those that no longer stand.
+Findings retraceWithout(const Findings& findings, std::ptrdiff_t dropped, Position position)
+{
+    Findings retraced(findings.begin(), findings.begin() + dropped);
+    for (const Finding& finding : retraced) {
+        apply(finding.step, position);
+    }
+    for (auto later = findings.begin() + dropped + 1; later != findings.end(); ++later) {
+        if (const std::optional<Step> step = foundAgain(*later, position)) {
+            retraced.push_back({*step, candidatesSeenBy(*step, position)});
+            apply(*step, position);
         }
     }
     return retraced;
@@ -54,59 +104,71 @@ Steps retrace(const Steps& steps, Position position)
 
 /// Drops steps for as long as the final placement still follows. The last steps are tried first,
 /// since they tend to be the hardest.
-Steps withoutIdleSteps(const Steps& steps, const Position& position)
+void dropIdleSteps(Findings& findings, const Position& position, const std::stop_token& stop)
 {
-    for (auto idle = std::ssize(steps) - 2; idle >= 0; --idle) {
-        Steps fewer = steps;
-        fewer.erase(fewer.begin() + idle);
-        fewer = retrace(fewer, position);
-        if (!fewer.empty() && !fewer.back().place.empty()) {
-            return withoutIdleSteps(fewer, position);
+    for (std::size_t before = 0; before != findings.size() && !stop.stop_requested();) {
+        before = findings.size();
+        for (auto idle = std::ssize(findings) - 2; idle >= 0; --idle) {
+            Findings fewer = retraceWithout(findings, idle, position);
+            if (!fewer.empty() && !fewer.back().step.place.empty()) {
+                findings = std::move(fewer);
+            }
         }
     }
-    return steps;
 }
 
 } // namespace
 
-Path solutionPath(Position position, const TechniqueSet& techniques)
+Path solutionPath(Position position, const Search& search)
 {
     Path path;
-    while (const std::optional<Step> step = easiestStep(position, techniques)) {
-        if (findFlaw(*step, position)) {
-            break;
-        }
+    while (std::optional<Step> step = easiestProvedStep(position, search)) {
         apply(*step, position);
-        path.steps.push_back(*step);
+        path.steps.push_back(std::move(*step));
     }
     path.stuck = !position.isFull();
     return path;
 }
 
-Path pathToNextDigit(const Position& position, const TechniqueSet& techniques)
+Path pathToNextDigit(const Position& position, const Search& search)
 {
-    Steps steps;
+    Findings findings;
+    Path path;
     Position current = position;
-    while (steps.empty() || steps.back().place.empty()) {
-        const Steps choices = easiestSteps(current, techniques);
-        if (choices.empty()) {
-            return {steps, !current.isFull()};
+    while (findings.empty() || findings.back().step.place.empty()) {
+        const std::optional<Step> step = mostUsefulStep(current, search);
+        if (!step) {
+            path.stuck = !current.isFull();
+            break;
         }
-        // Among equals, a step that gives a digit, and then the one that removes the most.
-        steps.push_back(std::ranges::max(choices, {}, [&](const Step& step) {
-            return std::pair(!step.place.empty() || leavesASingle(step, current),
-                             step.remove.size());
-        }));
-        apply(steps.back(), current);
+        findings.push_back({*step, candidatesSeenBy(*step, current)});
+        apply(*step, current);
     }
-    return {withoutIdleSteps(steps, position)};
+    if (!path.stuck) {
+        dropIdleSteps(findings, position, search.stop);
+    }
+    for (Finding& finding : findings) {
+        path.steps.push_back(std::move(finding.step));
+    }
+    return path;
 }
 
-std::vector<Step> availableSteps(const Position& position, const TechniqueSet& techniques)
+std::optional<Step> nextHint(const Position& position, const Search& search)
+{
+    Search withoutNets = search;
+    std::erase_if(withoutNets.techniques,
+                  [](Technique each) { return infoOf(each).family == Family::Net; });
+    const Path path = pathToNextDigit(position, withoutNets);
+    return path.steps.empty() ? easiestProvedStep(position, search) : path.steps.front();
+}
+
+std::vector<Step> availableSteps(const Position& position, const Search& search)
 {
     Steps all;
-    for (const Technique technique : techniques) {
-        const Steps steps = provedStepsOf(technique, position);
+    for (const Technique technique : search.techniques) {
+        const Steps steps = search.stop.stop_requested()
+                                ? Steps{}
+                                : provedStepsOf(technique, position, search.stop);
         all.insert(all.end(), steps.begin(), steps.end());
     }
     return all;

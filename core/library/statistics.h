@@ -16,7 +16,7 @@ struct Statistics {
     qint64 hints = 0;
 };
 
-/// No level means beyond the ladder.
+/// No level means the games above hard that were left before their level was known.
 Statistics statisticsOf(const Database& database, std::optional<Level> level);
 
 } // namespace tokisuji

@@ -130,6 +130,18 @@ public:
         return kept;
     }
 
+    /// Visits each subset that is not empty, joined to `chosen`.
+    template <typename Visit>
+    constexpr void forEachSubset(const Visit& visit, const BitSet& chosen = {}) const
+    {
+        BitSet later = *this;
+        for (const Element element : *this) {
+            later.erase(element);
+            visit(chosen | BitSet{element});
+            later.forEachSubset(visit, chosen | BitSet{element});
+        }
+    }
+
     constexpr void insert(Element element) { words_[wordOf(element)] |= bitOf(element); }
     constexpr void erase(Element element)
     {
@@ -161,7 +173,8 @@ public:
     friend constexpr BitSet operator|(BitSet left, const BitSet& right) { return left |= right; }
     friend constexpr BitSet operator&(BitSet left, const BitSet& right) { return left &= right; }
     friend constexpr BitSet operator-(BitSet left, const BitSet& right) { return left -= right; }
-    constexpr bool operator==(const BitSet&) const = default;
+    /// The order means nothing. It lets sets be keys.
+    constexpr auto operator<=>(const BitSet&) const = default;
 
 private:
     static constexpr int wordOf(Element element)

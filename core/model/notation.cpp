@@ -12,8 +12,7 @@ bool isOneToNine(char character)
 
 std::string notation(Cell cell)
 {
-    return notation(House::of(HouseKind::Row, cell.row())) +
-           notation(House::of(HouseKind::Column, cell.column()));
+    return notation(House::of(HouseKind::Row, cell.row())).append(notation(House::of(HouseKind::Column, cell.column())));
 }
 
 std::string notation(House house)
@@ -24,7 +23,7 @@ std::string notation(House house)
 
 std::string notation(Candidate candidate)
 {
-    return std::to_string(candidate.digit().value()) + notation(candidate.cell());
+    return std::to_string(candidate.digit().value()).append(notation(candidate.cell()));
 }
 
 std::string notation(const Grid& grid)

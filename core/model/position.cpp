@@ -3,7 +3,7 @@
 namespace tokisuji {
 
 Position::Position(const PuzzleState& state)
-    : digits_(state.digits), empty_(allCells - state.digits.filledCells())
+    : givens_(state.givens), digits_(state.digits), empty_(allCells - state.digits.filledCells())
 {
     for (const Digit digit : allDigits) {
         byDigit_[digit] = empty_;

@@ -12,6 +12,7 @@ public:
     explicit Position(const Grid& givens) : Position(PuzzleState(givens)) {}
 
     const Grid& digits() const { return digits_; }
+    const Grid& givens() const { return givens_; }
     const CellSet& emptyCells() const { return empty_; }
     CellSet emptyCells(House house) const { return empty_ & cellsOf(house); }
     bool isFull() const { return empty_.empty(); }
@@ -24,6 +25,8 @@ public:
     CellSet places(Digit digit, House house) const { return byDigit_[digit] & cellsOf(house); }
     CandidateSet candidatesOf(DigitSet digits, const CellSet& cells) const;
 
+    CandidateSet allCandidates() const { return candidatesOf(allDigits, empty_); }
+
     /// Writes the digit, and clears its cell's candidates and that digit from its peers.
     void place(Candidate candidate);
     void remove(Candidate candidate);
@@ -31,6 +34,7 @@ public:
     bool operator==(const Position&) const = default;
 
 private:
+    Grid givens_;
     Grid digits_;
     CellSet empty_ = allCells;
     Table<Cell, DigitSet> byCell_;

@@ -32,8 +32,11 @@ Game Game::of(const Grid& givens)
 }
 
 Game::Game(const PuzzleState& start, const Grid& solution)
-    : start_(start), solution_(solution), level_(levelOf(start.givens)), sheet_(start)
+    : start_(start), solution_(solution), sheet_(start)
 {
+    if (const std::optional<Grade> grade = gradeOf(start.givens, {techniquesUpTo(Level::Hard)})) {
+        level_ = grade->level();
+    }
 }
 
 bool Game::play(const Move& move)

@@ -32,8 +32,9 @@ public:
     const PuzzleState& start() const { return start_; }
     const Sheet& sheet() const { return sheet_; }
     const Grid& solution() const { return solution_; }
-    /// None if the puzzle is beyond the ladder.
+    /// None above hard until it is set: telling the higher levels apart takes a search.
     std::optional<Level> level() const { return level_; }
+    void setLevel(Level level) { level_ = level; }
     Mistakes mistakes() const { return findMistakes(sheet_.state(), solution_); }
 
     const History& history() const { return history_; }

@@ -31,7 +31,7 @@ void Tour::back()
         --stage_;
     } else if (!atStart()) {
         goToStep(step_ - 1);
-        stage_ = stageCount() - 1;
+        goToLastStage();
     }
 }
 

@@ -30,6 +30,7 @@ public:
     void back();
     /// Shows the first stage of a step.
     void goToStep(int index);
+    void goToLastStage() { stage_ = stageCount() - 1; }
 
     bool canTurnOver() const { return sides_.size() > 1; }
     /// What turnOver() would show: each counterpart in turn, then the step as found again.

@@ -16,11 +16,28 @@ struct Ray {
     bool operator==(const Ray&) const = default;
 };
 
+/// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+struct Arrow {
+    Candidate from;
+    Candidate to;
+    bool strong = false;
+
+    bool operator==(const Arrow&) const = default;
+};
+
 /// What is drawn over a position. It speaks of roles, never of techniques or colours.
 struct Figure {
     HouseSet focus;
     CellSet pattern;
+    /// Groups of cells that act as one.
+    std::vector<CellSet> sets;
+    /// Filled and open circles: a pattern, and what stands against it. In a chain, true and false.
     CandidateSet circled;
+    CandidateSet ringed;
+    /// Filled and open squares, for a second pattern.
+    CandidateSet boxed;
+    CandidateSet framed;
+    std::vector<Arrow> arrows;
     CandidateSet struck;
     CandidateSet placed;
     /// Placed digits that the argument leans on.

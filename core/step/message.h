@@ -8,7 +8,7 @@
 namespace tokisuji {
 
 /// What a mark in a figure, or the words that name it, stand for.
-enum class Role : std::uint8_t { Plain, Pattern, Blocker, Removal, Placement, Mistake };
+enum class Role : std::uint8_t { Plain, Pattern, Contrast, Second, Removal, Placement, Mistake };
 
 /// A number of cells or digits.
 struct Count {
@@ -23,40 +23,93 @@ struct Entries {
     CandidateSet candidates;
 };
 
+/// "r1c1 or r1c2", in a sentence that affirms, and in one that denies.
+struct OneOf {
+    CellSet cells;
+};
+struct NoneOf {
+    CellSet cells;
+};
+
 struct Argument {
-    std::variant<Count, DigitSet, CellSet, HouseSet, Erasures, Entries> value;
+    std::variant<Count, DigitSet, CellSet, HouseSet, Erasures, Entries, OneOf, NoneOf> value;
     Role role = Role::Plain;
 };
 
 /// Each id is one whole sentence, or a few that always go together. The comments list the
 /// arguments.
 enum class MessageId : std::uint8_t {
-    LookAt,               ///< houses or a cell
-    LookAtDigitIn,        ///< digit, houses
-    LastCell,             ///< cell, house, digit
-    OnlyPlace,            ///< digit, house, cell
-    BlockedByDigits,      ///< entries
-    BlockedPartly,        ///< entries
-    BlockedByErasures,    ///< nothing
-    PeersHoldTheRest,     ///< the other digits, digit
-    OnlyCandidateLeft,    ///< digit
-    Place,                ///< cell, digit
-    Confined,             ///< digit, house, cells, other house
-    NakedPair,            ///< digits, cells
-    NakedTuple,           ///< digits, cells, count
-    HiddenPair,           ///< digits, house, cells
-    HiddenTuple,          ///< digits, house, cells, count
-    FishInRows,           ///< digit, rows, columns
-    FishInColumns,        ///< digit, columns, rows
-    Erase,                ///< erasures
-    AlsoShares,           ///< count, house, erasures
-    OtherSideAlsoErases,  ///< erasures
-    LeavesOneDigit,       ///< digit, cell
-    LeavesOnePlace,       ///< digit, house, cell
-    WrongDigit,           ///< entries
-    WrongDigits,          ///< entries
-    WronglyErased,        ///< erasures
-    CorrectBeforeGoingOn, ///< nothing
+    LookAt,                 ///< houses or a cell
+    LookAtDigitIn,          ///< digit, houses
+    LastCell,               ///< cell, house, digit
+    OnlyPlace,              ///< digit, house, cell
+    BlockedByDigits,        ///< entries
+    BlockedPartly,          ///< entries
+    BlockedByErasures,      ///< nothing
+    PeersHoldTheRest,       ///< the other digits, digit
+    OnlyCandidateLeft,      ///< digit
+    Place,                  ///< cell, digit
+    Confined,               ///< digit, house, cells, other house
+    NakedPair,              ///< digits, cells
+    NakedTuple,             ///< digits, cells, count
+    HiddenPair,             ///< digits, house, cells
+    HiddenTuple,            ///< digits, house, cells, count
+    FishInRows,             ///< digit, rows, columns
+    FishInColumns,          ///< digit, columns, rows
+    Erase,                  ///< erasures
+    AlsoShares,             ///< count, house, erasures
+    OtherSideAlsoErases,    ///< erasures
+    LeavesOneDigit,         ///< digit, cell
+    LeavesOnePlace,         ///< digit, house, cell
+    FollowChainFrom,        ///< entries
+    SupposeNot,             ///< digit, none of cells
+    Suppose,                ///< cell, digit
+    SupposeToo,             ///< cell, digit
+    ThenInHouse,            ///< digit, house, one of cells
+    ThenOnlyLeft,           ///< cell, digit
+    ThenSetLocks,           ///< cells, digits, digit, one of cells
+    KeepsOut,               ///< digit, none of cells
+    OneEndIsTrue,           ///< digit, one of cells, digit, one of cells
+    ClosesLoop,             ///< digit, none of cells
+    SetsKeepDigits,         ///< nothing
+    EndsHoldPair,           ///< cells, digits
+    SuppositionFails,       ///< nothing
+    TryEachDigit,           ///< cell, digits
+    TryEachPlace,           ///< digit, house, one of cells
+    RulesOut,               ///< entries
+    EveryCaseAgrees,        ///< nothing
+    NoDigitLeft,            ///< cell
+    NoPlaceLeft,            ///< digit, house
+    InnerSuppositionFails,  ///< cell, digit
+    FishWithoutFin,         ///< digit, base houses, cover houses
+    FishWithFin,            ///< digit, base houses, cover houses, cells
+    IfNotInFin,             ///< digit, base houses, cover houses
+    IfInFin,                ///< digit
+    BentSet,                ///< cells, digits, digit
+    BentSetNeeds,           ///< digit, one of cells
+    DeadlyRectangle,        ///< digits
+    NoCornerIsGiven,        ///< nothing
+    OnlyCornerWithMore,     ///< cell
+    OnlyOtherDigit,         ///< digit, one of cells
+    CornerJoinsTuple,       ///< one of cells, digits, cells, digits
+    RoofTakesDigit,         ///< digit, house, one of cells, other digit
+    RoofTakesBoth,          ///< digit, houses, one of cells
+    CornerForcesNeighbours, ///< digit, houses, cell, other digit
+    Grave,                  ///< cell, digit
+    LookAtPairsOf,          ///< digit
+    LookAtAllPairs,         ///< nothing
+    CircleSides,            ///< entries, entries
+    SquareSides,            ///< entries, entries
+    SeesBothSides,          ///< nothing
+    SideClashes,            ///< entries, entries
+    SidesClash,             ///< entries, entries
+    SideIsSurrounded,       ///< entries, entries
+    SueDeCoqCore,           ///< cells, line, box, digits
+    SueDeCoqWings,          ///< cells, line, digits, cells, box, digits
+    WrongDigit,             ///< entries
+    WrongDigits,            ///< entries
+    WronglyErased,          ///< erasures
+    CorrectBeforeGoingOn,   ///< nothing
 };
 
 /// A sentence with no language yet.

@@ -45,7 +45,7 @@ Subjects::Subjects(const PremiseSet& premises)
 std::string notation(Premise premise)
 {
     return premise.isCell() ? notation(premise.cell())
-                            : std::to_string(premise.digit().value()) + notation(premise.house());
+                            : std::to_string(premise.digit().value()).append(notation(premise.house()));
 }
 
 } // namespace tokisuji

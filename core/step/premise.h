@@ -34,6 +34,7 @@ public:
 };
 
 using PremiseSet = BitSet<Premise>;
+inline constexpr PremiseSet allPremises = PremiseSet::all();
 
 PremiseSet cellPremises(const CellSet& cells);
 PremiseSet housePremises(DigitSet digits, HouseSet houses);

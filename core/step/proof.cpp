@@ -1,50 +1,60 @@
 #include "core/step/proof.h"
 
+#include "core/exact/solver.h"
+#include "core/model/conflicts.h"
 #include "core/step/shape.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace tokisuji {
 namespace {
 
-/// For each premise not yet met, the candidates that could meet it.
-using Demands = std::vector<CandidateSet>;
+/// For each premise, the candidates that could meet it.
+using Demands = std::span<CandidateSet>;
 
-bool conflict(Candidate left, Candidate right)
+/// The demands that `chosen` does not meet. They are moved to the front, which copies nothing.
+Demands unmetBy(Candidate chosen, Demands demands)
 {
-    return left.cell() == right.cell()
-               ? left != right
-               : left.digit() == right.digit() && peersOf(left.cell()).contains(right.cell());
+    const auto met = std::ranges::partition(
+        demands, [chosen](const CandidateSet& options) { return !options.contains(chosen); });
+    return demands.first(demands.size() - met.size());
 }
 
-Demands assumingTrue(const Demands& demands, Candidate chosen)
-{
-    Demands rest;
-    for (const CandidateSet& options : demands) {
-        if (!options.contains(chosen)) {
-            rest.push_back(options.where([chosen](Candidate c) { return !conflict(c, chosen); }));
-        }
-    }
-    return rest;
-}
-
-Demands assumingFalse(Demands demands, Candidate denied)
-{
-    for (CandidateSet& options : demands) {
-        options.erase(denied);
-    }
-    return demands;
-}
-
-bool canAllBeMet(const Demands& demands)
+/// Whether each demand can get a candidate of `alive`, with no two in conflict.
+bool canAllBeMet(Demands demands, CandidateSet alive)
 {
     if (demands.empty()) {
         return true;
     }
-    const CandidateSet& tightest = *std::ranges::min_element(demands, {}, &CandidateSet::size);
-    return std::ranges::any_of(
-        tightest, [&](Candidate choice) { return canAllBeMet(assumingTrue(demands, choice)); });
+    CandidateSet tightest = alive;
+    int fewest = Candidate::count + 1;
+    for (const CandidateSet& options : demands) {
+        if (const int size = (options & alive).size(); size < fewest) {
+            fewest = size;
+            tightest = options & alive;
+        }
+        if (fewest <= 1) {
+            break;
+        }
+    }
+    for (const Candidate choice : tightest) {
+        if (canAllBeMet(unmetBy(choice, demands), alive - conflictsOf(choice))) {
+            return true;
+        }
+        alive.erase(choice);
+    }
+    return false;
+}
+
+/// What a uniqueness step adds to its premises.
+CandidateSet guardiansOf(const Step& step, const Position& position)
+{
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
+        return rectangle->guardians(position);
+    }
+    return {std::get<Guardian>(step.pattern).candidate};
 }
 
 } // namespace
@@ -55,7 +65,7 @@ std::optional<Flaw> findFlaw(const Step& step, const Position& position)
     if (conclusions.empty()) {
         return Flaw::NoConclusion;
     }
-    Demands demands;
+    std::vector<CandidateSet> demands;
     for (const Premise premise : step.premises) {
         demands.push_back(premise.options(position));
     }
@@ -65,14 +75,25 @@ std::optional<Flaw> findFlaw(const Step& step, const Position& position)
     if (!hasPromisedShape(step, position)) {
         return Flaw::WrongShape;
     }
-    if (!canAllBeMet(demands)) {
+    if (infoOf(step.technique).assumesUniqueness()) {
+        if (solve(position.givens()).verdict() != Verdict::One) {
+            return Flaw::NotUnique;
+        }
+        demands.push_back(guardiansOf(step, position));
+    }
+    const CandidateSet any = CandidateSet::all();
+    if (!canAllBeMet(demands, any)) {
         return Flaw::ImpossiblePremises;
     }
     if (!conclusions.isSubsetOf(position.candidatesOf(allDigits, cellsOf(conclusions)))) {
         return Flaw::NotACandidate;
     }
-    const auto canBeFalse = [&](Candidate c) { return canAllBeMet(assumingFalse(demands, c)); };
-    const auto canBeTrue = [&](Candidate c) { return canAllBeMet(assumingTrue(demands, c)); };
+    const auto canBeFalse = [&](Candidate c) {
+        return canAllBeMet(demands, any - CandidateSet{c});
+    };
+    const auto canBeTrue = [&](Candidate c) {
+        return canAllBeMet(unmetBy(c, demands), any - conflictsOf(c));
+    };
     if (std::ranges::any_of(step.place, canBeFalse) ||
         std::ranges::any_of(step.remove, canBeTrue)) {
         return Flaw::Unproved;

@@ -1,5 +1,8 @@
 #include "core/step/shape.h"
 
+#include "core/step/chain_shapes.h"
+#include "core/step/story.h"
+
 #include <algorithm>
 
 namespace tokisuji {
@@ -30,14 +33,48 @@ bool isFishBase(const Subjects& of, int size)
             of.houses.isSubsetOf(housesOfKind(HouseKind::Column)));
 }
 
-} // namespace
-
-bool hasPromisedShape(const Step& step, const Position& position)
+bool isNamedFish(const Fins& fins, const Step& step, const Position& position)
 {
-    const TechniqueInfo& info = infoOf(step.technique);
-    if (step.premises.size() != info.size) {
+    const Subjects of(step.premises);
+    if (!of.cells.empty() || !of.digits.isSingle() || fins.cover.size() != of.houses.size()) {
         return false;
     }
+    const CellSet body = (position.places(of.digits.first()) & cellsOf(of.houses)) - fins.fins;
+    return body.isSubsetOf(cellsOf(fins.cover)) &&
+           fishNameOf(of.digits.first(), of.houses, fins, position) == step.technique;
+}
+
+bool isDeadlyRectangle(const Rectangle& rectangle, const Position& position)
+{
+    constexpr int corners = 4;
+    constexpr int houses = 6;
+    return rectangle.cells.size() == corners && housesTouching(rectangle.cells).size() == houses &&
+           (housesTouching(rectangle.cells) & allBoxes).size() == 2 &&
+           (housesTouching(rectangle.cells) & housesOfKind(HouseKind::Row)).size() == 2 &&
+           rectangle.digits.size() == 2 &&
+           !rectangle.cells.intersects(position.givens().filledCells()) &&
+           position.digits().digitsIn(rectangle.cells).isSubsetOf(rectangle.digits);
+}
+
+bool isNamedColouring(const Colouring& colouring, const Step& step)
+{
+    const Subjects of(step.premises);
+    const bool oneDigit = of.cells.empty() && of.digits.isSingle();
+    return oneDigit == (step.technique != Technique::Medusa) &&
+           colouring.clusters.size() == (step.technique == Technique::MultiColors ? 2U : 1U);
+}
+
+bool isSueDeCoq(const SueDeCoq& pattern, const Step& step)
+{
+    return step.premises == cellPremises(pattern.core | pattern.lineCells | pattern.boxCells) &&
+           (pattern.core | pattern.lineCells).isSubsetOf(cellsOf(pattern.line)) &&
+           (pattern.core | pattern.boxCells).isSubsetOf(cellsOf(pattern.box));
+}
+
+/// For the techniques whose premises are the whole pattern.
+bool hasPlainShape(const Step& step, const Position& position)
+{
+    const TechniqueInfo& info = infoOf(step.technique);
     const Subjects of(step.premises);
     switch (info.family) {
     case Family::FullHouse:
@@ -54,8 +91,105 @@ bool hasPromisedShape(const Step& step, const Position& position)
         return of.houses.intersects(allLines);
     case Family::Fish:
         return isFishBase(of, info.size);
+    case Family::BentSet:
+        return of.cells.size() == info.size &&
+               position.digitsFitting(of.cells).size() == info.size &&
+               unrestrictedDigitsOf(of.cells, position).isSingle();
+    default:
+        return false;
     }
-    return false;
+}
+
+struct ShapeCheck {
+    const Step& step;
+    const Position& position;
+    Family family = infoOf(step.technique).family;
+
+    bool operator()(std::monostate /*none*/) const { return hasPlainShape(step, position); }
+    bool operator()(const Fins& fins) const { return isNamedFish(fins, step, position); }
+    bool operator()(const Chain& chain) const
+    {
+        return isChainOf(step.technique, chain.links) && holds(chain, step, position);
+    }
+    bool operator()(const Branches& branches) const
+    {
+        const bool blossom =
+            family == Family::DeathBlossom && Subjects(step.premises).houses.empty();
+        return (blossom || family == Family::ForcingChain) && holds(branches, step, position);
+    }
+    bool operator()(const Net& net) const
+    {
+        return family == Family::Net && holds(net, step, position) &&
+               (depthOf(net) > 1) == (step.technique == Technique::NestedForcingNet);
+    }
+    bool operator()(const Rectangle& rectangle) const
+    {
+        return family == Family::Rectangle && isDeadlyRectangle(rectangle, position);
+    }
+    bool operator()(Guardian guardian) const
+    {
+        return family == Family::Bug && isGraveWithout(guardian.candidate, position);
+    }
+    bool operator()(const Colouring& colouring) const
+    {
+        return family == Family::Colouring && isNamedColouring(colouring, step) &&
+               holds(colouring, step, position);
+    }
+    bool operator()(const SueDeCoq& pattern) const
+    {
+        return family == Family::SueDeCoq && isSueDeCoq(pattern, step);
+    }
+};
+
+} // namespace
+
+bool hasPromisedShape(const Step& step, const Position& position)
+{
+    const TechniqueInfo& info = infoOf(step.technique);
+    const int premises = step.premises.size();
+    return (info.size == 0 || premises == info.size) &&
+           (info.level == Level::Extreme || premises <= mostPremises) &&
+           std::visit(ShapeCheck{step, position}, step.pattern);
+}
+
+std::optional<Technique> fishNameOf(Digit digit, HouseSet base, const Fins& fins,
+                                    const Position& position)
+{
+    const HouseSet rows = housesOfKind(HouseKind::Row);
+    const HouseSet columns = housesOfKind(HouseKind::Column);
+    if ((base.intersects(rows) || fins.cover.intersects(columns)) &&
+        (base.intersects(columns) || fins.cover.intersects(rows))) {
+        return Technique::MutantFish;
+    }
+    if ((base | fins.cover).intersects(allBoxes)) {
+        return Technique::FrankenFish;
+    }
+    constexpr std::array finned{Technique::FinnedXWing, Technique::FinnedSwordfish,
+                                Technique::FinnedJellyfish};
+    constexpr std::array sashimi{Technique::SashimiXWing, Technique::SashimiSwordfish,
+                                 Technique::SashimiJellyfish};
+    if (fins.fins.empty() || base.size() < 2 || base.size() - 2 >= std::ssize(finned)) {
+        return std::nullopt;
+    }
+    // Sashimi: without its fins, a base line would have a single place at most.
+    const bool thin = std::ranges::any_of(
+        base, [&](House line) { return (position.places(digit, line) - fins.fins).size() < 2; });
+    return (thin ? sashimi : finned).at(base.size() - 2);
+}
+
+DigitSet unrestrictedDigitsOf(const CellSet& cells, const Position& position)
+{
+    return position.digitsFitting(cells).where(
+        [&](Digit digit) { return housesHolding(position.places(digit) & cells).empty(); });
+}
+
+bool isGraveWithout(Candidate guardian, const Position& position)
+{
+    return position.candidates(guardian.cell()).contains(guardian.digit()) &&
+           std::ranges::all_of(allPremises, [&](Premise premise) {
+               const int options = (premise.options(position) - CandidateSet{guardian}).size();
+               return options == 0 || options == 2;
+           });
 }
 
 } // namespace tokisuji

@@ -9,8 +9,9 @@
 
 namespace tokisuji {
 
-enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard };
-inline constexpr std::array allLevels{Level::Beginner, Level::Easy, Level::Medium, Level::Hard};
+enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard, Expert, Master, Extreme };
+inline constexpr std::array allLevels{Level::Beginner, Level::Easy,   Level::Medium, Level::Hard,
+                                      Level::Expert,   Level::Master, Level::Extreme};
 
 /// In ladder order: hints try them from first to last.
 enum class Technique : std::uint8_t {
@@ -28,6 +29,48 @@ enum class Technique : std::uint8_t {
     XWing,
     Swordfish,
     Jellyfish,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    EmptyRectangle,
+    XyWing,
+    XyzWing,
+    WWing,
+    RemotePair,
+    UniqueRectangle1,
+    UniqueRectangle2,
+    UniqueRectangle3,
+    UniqueRectangle4,
+    UniqueRectangle5,
+    UniqueRectangle6,
+    HiddenRectangle,
+    AvoidableRectangle,
+    BugPlusOne,
+    FinnedXWing,
+    SashimiXWing,
+    SimpleColors,
+    FinnedSwordfish,
+    SashimiSwordfish,
+    FinnedJellyfish,
+    SashimiJellyfish,
+    MultiColors,
+    XChain,
+    XyChain,
+    WxyzWing,
+    Medusa,
+    SueDeCoq,
+    Aic,
+    GroupedAic,
+    AlsXz,
+    AlsXyWing,
+    AlsChain,
+    AlsAic,
+    DeathBlossom,
+    FrankenFish,
+    MutantFish,
+    ForcingChain,
+    ForcingNet,
+    NestedForcingNet,
 };
 
 /// Techniques that share a finder, a shape and a way of being explained, and differ in size.
@@ -40,6 +83,19 @@ enum class Family : std::uint8_t {
     NakedTuple,
     HiddenTuple,
     Fish,
+    FinnedFish,
+    ComplexFish,
+    ShortChain,
+    Chain,
+    BentSet,
+    Rectangle,
+    Bug,
+    Colouring,
+    SueDeCoq,
+    AlsXz,
+    DeathBlossom,
+    ForcingChain,
+    Net,
 };
 
 /// Difficulty on the scale of Sudoku Explainer.
@@ -54,11 +110,16 @@ struct TechniqueInfo {
     Technique technique;
     std::string_view id;
     Family family;
-    /// How many premises a step has.
+    /// How many premises a step has, or 0 if that varies.
     int size;
     Level level;
     /// The rating of its easiest form.
     Rating rating;
+
+    /// It assumes that the puzzle has one solution, which some players reject.
+    bool assumesUniqueness() const { return family == Family::Rectangle || family == Family::Bug; }
+    /// Off unless asked for.
+    bool isOptional() const { return family == Family::ComplexFish; }
 };
 
 std::span<const TechniqueInfo> ladder();

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <stop_token>
 #include <vector>
 
 namespace tokisuji {
@@ -13,12 +14,21 @@ namespace tokisuji {
 using TechniqueSet = std::set<Technique>;
 
 TechniqueSet techniquesWhere(const std::function<bool(const TechniqueInfo&)>& keep);
-const TechniqueSet& everyTechnique();
+/// Without the optional ones.
+TechniqueSet techniquesUpTo(Level level);
 
-/// A step of the first technique on the ladder that has one.
-std::optional<Step> easiestStep(const Position& position, const TechniqueSet& techniques);
+/// What a search may use, and how to stop it. A search that is stopped returns what it has.
+struct Search {
+    TechniqueSet techniques = techniquesUpTo(Level::Extreme);
+    std::stop_token stop{};
+};
 
-/// Every step of one technique that applies now.
-std::vector<Step> stepsOf(Technique technique, const Position& position);
+/// The shortest step of the first technique on the ladder that has one.
+std::optional<Step> easiestStep(const Position& position, const Search& search);
+
+/// Every step of one technique that applies now. Where there is no end to them (chains, almost
+/// locked sets, large fish), a shortest step for each conclusion.
+std::vector<Step> stepsOf(Technique technique, const Position& position,
+                          const std::stop_token& stop = {});
 
 } // namespace tokisuji

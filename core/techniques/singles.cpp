@@ -25,17 +25,17 @@ DigitSet loneDigits(const Position& position, House house)
 
 } // namespace
 
-void findFullHouses(const Position& position, StepSink& sink)
+void findFullHouses(Technique technique, const Position& position, StepSink& sink)
 {
     for (const House house : allHouses) {
         const CellSet empty = position.emptyCells(house);
         if (empty.isSingle()) {
-            offerIfLastCandidate(Technique::FullHouse, empty.first(), position, sink);
+            offerIfLastCandidate(technique, empty.first(), position, sink);
         }
     }
 }
 
-void findHiddenSingles(const Position& position, StepSink& sink)
+void findHiddenSingles(Technique technique, const Position& position, StepSink& sink)
 {
     CandidateSet reported;
     for (const HouseSet houses : {allBoxes, allLines}) {
@@ -45,7 +45,7 @@ void findHiddenSingles(const Position& position, StepSink& sink)
                     Candidate::of(digit, position.places(digit, house).first());
                 if (!reported.contains(single)) {
                     reported.insert(single);
-                    sink.offer({Technique::HiddenSingle, {Premise::of(digit, house)}, {single}});
+                    sink.offer({technique, {Premise::of(digit, house)}, {single}});
                 }
             }
             if (sink.satisfied()) {
@@ -55,10 +55,10 @@ void findHiddenSingles(const Position& position, StepSink& sink)
     }
 }
 
-void findNakedSingles(const Position& position, StepSink& sink)
+void findNakedSingles(Technique technique, const Position& position, StepSink& sink)
 {
     for (const Cell cell : position.emptyCells()) {
-        offerIfLastCandidate(Technique::NakedSingle, cell, position, sink);
+        offerIfLastCandidate(technique, cell, position, sink);
     }
 }
 

@@ -4,9 +4,9 @@
 
 namespace tokisuji {
 
-void findFullHouses(const Position& position, StepSink& sink);
+void findFullHouses(Technique technique, const Position& position, StepSink& sink);
 /// Each placement once, in the house where it is easiest to see. Boxes come first.
-void findHiddenSingles(const Position& position, StepSink& sink);
-void findNakedSingles(const Position& position, StepSink& sink);
+void findHiddenSingles(Technique technique, const Position& position, StepSink& sink);
+void findNakedSingles(Technique technique, const Position& position, StepSink& sink);
 
 } // namespace tokisuji

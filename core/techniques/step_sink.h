@@ -2,33 +2,35 @@
 
 #include "core/step/step.h"
 
-#include <algorithm>
+#include <stop_token>
 #include <vector>
 
 namespace tokisuji {
 
-/// Where finders report, so that "the first step" and "every step" are one search.
+/// Where finders report, so that "the easiest step" and "every step" are one search. A finder
+/// looks for short arguments first, and asks satisfied() whenever it is about to look further.
 class StepSink {
 public:
-    enum class Want : std::uint8_t { First, All };
+    enum class Want : std::uint8_t { Easiest, All };
 
-    explicit StepSink(Want want) : want_(want) {}
+    StepSink(Want want, std::stop_token stop) : want_(want), stop_(std::move(stop)) {}
 
-    /// Steps that conclude nothing, and repeats, are dropped here so that no finder has to care.
-    void offer(const Step& step)
+    /// A step that concludes nothing is dropped here, so that no finder has to care.
+    void offer(Step step)
     {
-        const bool useful = !step.place.empty() || !step.remove.empty();
-        if (useful && !satisfied() && std::ranges::find(steps_, step) == steps_.end()) {
-            steps_.push_back(step);
+        if (!step.place.empty() || !step.remove.empty()) {
+            steps_.push_back(std::move(step));
         }
     }
 
-    /// True once a finder may stop looking.
-    bool satisfied() const { return want_ == Want::First && !steps_.empty(); }
-    const std::vector<Step>& steps() const { return steps_; }
+    bool wantsAll() const { return want_ == Want::All; }
+    bool cancelled() const { return stop_.stop_requested(); }
+    bool satisfied() const { return (!wantsAll() && !steps_.empty()) || cancelled(); }
+    std::vector<Step> take() { return std::move(steps_); }
 
 private:
     Want want_;
+    std::stop_token stop_;
     std::vector<Step> steps_;
 };
 

@@ -22,10 +22,10 @@ TEST(Generator, MakesSymmetricOneSolutionPuzzlesOfEachLevel)
                 return techniquesWhere(
                     [top](const TechniqueInfo& info) { return info.level <= top; });
             };
-            EXPECT_FALSE(solutionPath(Position(puzzle), upTo(level)).stuck);
+            EXPECT_FALSE(solutionPath(Position(puzzle), {upTo(level)}).stuck);
             if (level != Level::Beginner) {
                 const auto below = static_cast<Level>(static_cast<int>(level) - 1);
-                EXPECT_TRUE(solutionPath(Position(puzzle), upTo(below)).stuck);
+                EXPECT_TRUE(solutionPath(Position(puzzle), {upTo(below)}).stuck);
             }
             for (const Cell cell : puzzle.filledCells()) {
                 EXPECT_TRUE(puzzle.at(Cell::fromIndex(80 - cell.index())));
@@ -84,8 +84,8 @@ TEST(Generator, FillsOrdersByTechnique)
     const Grid noLocks =
         filled({.level = Level::Medium, .without = {Technique::Pointing, Technique::Claiming}}, 1);
     EXPECT_EQ(levelOf(noLocks), Level::Medium);
-    EXPECT_TRUE(gradeOf(noLocks, {Technique::HiddenSingle, Technique::NakedSingle,
-                                  Technique::NakedPair, Technique::HiddenPair}));
+    EXPECT_TRUE(gradeOf(noLocks, {{Technique::HiddenSingle, Technique::NakedSingle,
+                                   Technique::NakedPair, Technique::HiddenPair}}));
 }
 
 TEST(Generator, KnowsAnOrderThatContradictsItself)

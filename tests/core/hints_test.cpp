@@ -26,9 +26,9 @@ TEST(Ladder, EachFixtureRequiresItsTechnique)
         const Grid puzzle = puzzleRequiring(info.technique);
         TechniqueSet earlier = techniquesWhere(
             [&](const TechniqueInfo& each) { return each.technique < info.technique; });
-        EXPECT_TRUE(solutionPath(Position(puzzle), earlier).stuck);
+        EXPECT_TRUE(solutionPath(Position(puzzle), {earlier}).stuck);
         earlier.insert(info.technique);
-        EXPECT_FALSE(solutionPath(Position(puzzle), earlier).stuck);
+        EXPECT_FALSE(solutionPath(Position(puzzle), {earlier}).stuck);
         EXPECT_EQ(gradeOf(puzzle).value().hardest(), info.technique);
         EXPECT_EQ(levelOf(puzzle), info.level);
     }
@@ -80,7 +80,8 @@ TEST(Hint, ShowsOnlyTheStepsThatTheNextDigitDependsOn)
 TEST(Hint, SaysSoWhenTheTechniquesRunOut)
 {
     const Position position(stateOf(pairPosition));
-    const Path path = pathToNextDigit(position, {Technique::HiddenSingle, Technique::NakedSingle});
+    const Path path =
+        pathToNextDigit(position, {{Technique::HiddenSingle, Technique::NakedSingle}});
     EXPECT_TRUE(path.stuck);
     EXPECT_THAT(path.steps, testing::IsEmpty());
     EXPECT_FALSE(pathToNextDigit(Position(gridOf(pairSolution))).stuck);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/print_dialog.h"
 
+#include "core/exact/solver.h"
 #include "core/generate/generator.h"
 #include "ui/dialogs/progress.h"
 #include "ui/dialogs/prompts.h"
@@ -120,8 +121,11 @@ std::optional<Booklet> PrintDialog::makeBooklet()
     const Level level = allLevels.at(level_->currentIndex());
     const bool finished = runWithProgress(this, tr("Making puzzles…"), count, [&](Job& job) {
         for (const Seed seed = freshSeed(); job.done < count && !job.cancelled; ++job.done) {
-            const Game game = Game::of(generate(level, Random(seed, job.done)));
-            booklet.puzzles.emplace_back(game.start(), game.solution());
+            if (const std::optional<Grid> puzzle =
+                    generate({.level = level}, Random(seed, job.done),
+                             [&] { return job.cancelled.load(); })) {
+                booklet.puzzles.emplace_back(PuzzleState(*puzzle), solve(*puzzle).found.front());
+            }
         }
     });
     return finished ? std::optional(std::move(booklet)) : std::nullopt;

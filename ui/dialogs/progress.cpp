@@ -1,5 +1,6 @@
 #include "ui/dialogs/progress.h"
 
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -19,6 +20,7 @@ bool runWithProgress(QWidget* parent, const QString& label, int total,
         dialog.setLabelText(label);
         dialog.setRange(0, total);
         dialog.setAutoReset(false);
+        dialog.findChild<QProgressBar*>()->setTextVisible(false);
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
             if (running.wait_for(0s) == std::future_status::ready) {

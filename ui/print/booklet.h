@@ -27,7 +27,7 @@ struct PrintedPuzzle {
 
     PuzzleState state;
     Grid solution;
-    std::optional<Level> level;
+    Level level;
 };
 
 struct PrintOptions {

@@ -1,5 +1,6 @@
 #include "ui/render/board_painter.h"
 
+#include "ui/render/arrow_painter.h"
 #include "ui/render/cell_painter.h"
 
 namespace tokisuji {
@@ -74,6 +75,9 @@ void paintOutlines(const Canvas& canvas)
         canvas.drawOutline(scene.figure.pattern, width,
                            scene.figure.placed.empty() ? theme.accent : theme.placement);
     }
+    for (const CellSet& set : scene.figure.sets) {
+        canvas.drawOutline(set, layout.snapped(width * 0.8), theme.accent);
+    }
     canvas.drawOutline(scene.figure.mistakes, width, theme.mistake);
     canvas.drawOutline(scene.selection, width, theme.accent);
     if (scene.cursor && scene.selection != CellSet{*scene.cursor}) {
@@ -104,6 +108,7 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const Scene& scene
     }
     paintBlockedCells(canvas);
     paintOutlines(canvas);
+    paintArrows(canvas);
     for (const Cell cell : allCells) {
         paintCellContent(canvas, cell);
     }

@@ -90,6 +90,16 @@ void paintMark(const Canvas& canvas, Candidate mark)
         const QPointF reach(radius * 0.82, -radius * 0.82);
         painter.setPen(QPen(theme.removal, radius / 6.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(centre - reach, centre + reach);
+    } else if (const bool filled = scene.figure.boxed.contains(mark);
+               filled || scene.figure.framed.contains(mark)) {
+        const QPointF half(radius * 0.85, radius * 0.85);
+        painter.setPen(QPen(theme.placement, radius / 7));
+        painter.setBrush(filled ? theme.placement : theme.surface);
+        painter.drawRoundedRect(QRectF(centre - half, centre + half), radius / 6, radius / 6);
+        write(filled ? theme.surface : theme.placement, QFont::Bold);
+    } else if (scene.figure.ringed.contains(mark) && !scene.figure.circled.contains(mark)) {
+        canvas.drawDisc(centre, radius * 0.94, theme.surface, QPen(theme.blocker, radius / 7));
+        write(theme.blocker, QFont::Bold);
     } else if (scene.figure.circled.contains(mark)) {
         canvas.drawDisc(centre, radius, theme.accent);
         write(theme.surface, QFont::Bold);
@@ -101,6 +111,11 @@ void paintMark(const Canvas& canvas, Candidate mark)
         canvas.drawDisc(centre, radius, theme.tint(theme.accent, 1.5F));
         write(theme.ink, QFont::Bold);
     } else {
+        if (!scene.figure.arrows.empty()) {
+            // An arrow that cannot go round passes behind.
+            canvas.drawDisc(centre, radius * 0.72,
+                            backgroundOf(scene, theme, mark.cell()).value_or(theme.surface));
+        }
         write(theme.faint, QFont::Normal);
     }
 }

@@ -10,10 +10,11 @@ QColor Theme::colourOf(Role role) const
     switch (role) {
     case Role::Pattern:
         return accent;
-    case Role::Blocker:
+    case Role::Contrast:
         return blocker;
     case Role::Removal:
         return removal;
+    case Role::Second:
     case Role::Placement:
         return placement;
     case Role::Mistake:

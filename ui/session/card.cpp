@@ -1,5 +1,6 @@
 #include "ui/session/card.h"
 
+#include "ui/text/eureka.h"
 #include "ui/text/names.h"
 #include "ui/text/sentences.h"
 #include "ui/text/verdicts.h"
@@ -35,8 +36,9 @@ QString turnOverLabel(const Tour& tour)
                : Play::tr("Turn it back: %1").arg(name);
 }
 
-Card tourCard(const Tour& tour, const Theme& theme)
+Card tourCard(const Tour& tour, const Player& player)
 {
+    const Theme& theme = player.theme();
     Card card;
     const Language other =
         currentLanguage() == Language::English ? Language::Japanese : Language::English;
@@ -47,7 +49,16 @@ Card tourCard(const Tour& tour, const Theme& theme)
         card.body += richTextOf(tour.explanation().frames[stage], theme,
                                 stage == tour.stage() ? theme.ink : theme.faint);
     }
-    if (tour.canTurnOver() && tour.stage() > 0) {
+    const bool lastStage = tour.stage() + 1 == tour.stageCount();
+    if (lastStage && player.preferences().showNotation) {
+        // A zero-width space lets a long chain wrap at its weak links.
+        card.body +=
+            paragraph(eurekaOf(tour.step()).toHtmlEscaped().replace("-(", "-\u200b("), theme.faint);
+    }
+    constexpr int longArgument = 6;
+    if (!lastStage && tour.stageCount() > longArgument) {
+        card.link = {Play::tr("Skip to the conclusion"), Card::Action::LastStage};
+    } else if (tour.canTurnOver() && tour.stage() > 0) {
         card.link = {turnOverLabel(tour), Card::Action::TurnOver};
     }
     card.primary = {Play::tr("Next (H)"), Card::Action::Advance};
@@ -146,7 +157,7 @@ struct CardMaker {
 
     Card operator()(const Tutor::Hint& hint) const
     {
-        Card card = tourCard(hint.tour, theme);
+        Card card = tourCard(hint.tour, player);
         if (hint.tour.atEnd()) {
             card.primary.label = Play::tr("Apply (H)");
         }
@@ -155,7 +166,7 @@ struct CardMaker {
 
     Card operator()(const Tutor::Walkthrough& walkthrough) const
     {
-        Card card = tourCard(walkthrough.tour, theme);
+        Card card = tourCard(walkthrough.tour, player);
         if (walkthrough.tour.atEnd()) {
             card.body +=
                 paragraph(walkthrough.stuck ? stuckNotice() : Play::tr("That completes the grid."),
@@ -189,6 +200,16 @@ struct CardMaker {
     Card operator()(Tutor::Stuck /*state*/) const
     {
         return closable(noteCard(Play::tr("No hint here"), stuckNotice(), theme));
+    }
+
+    Card operator()(Tutor::Thinking /*state*/) const
+    {
+        Card card = closable(noteCard(
+            Play::tr("Thinking…"),
+            Play::tr("Searching the harder techniques. You can play on, or close this to stop."),
+            theme));
+        card.busy = true;
+        return card;
     }
 
     static Card closable(Card card)

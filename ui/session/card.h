@@ -10,6 +10,7 @@ struct Card {
         Advance,
         Close,
         TurnOver,
+        LastStage,
         GoBeforeMistake,
         Resume,
         NewGame,
@@ -34,6 +35,7 @@ struct Card {
     bool hasBack = false;
     bool canGoBack = false;
     bool hasClose = false;
+    bool busy = false;
 };
 
 Card cardOf(const Player& player);

@@ -1,6 +1,7 @@
 #include "ui/session/game_session.h"
 
 #include "core/generate/generator.h"
+#include "core/hints/grade.h"
 
 #include <algorithm>
 
@@ -55,7 +56,9 @@ OpenGame GameSession::firstGame()
     } catch (const LibraryError& error) {
         resumeProblem_ = error.cause();
     }
-    return {{Game::of(generate(settings_.get().level, Random(freshSeed())))}, Generated{}};
+    // No window is up yet, and the higher levels can take seconds to make.
+    const Level level = std::min(settings_.get().level, Level::Hard);
+    return {{Game::of(generate(level, Random(freshSeed())))}, Generated{}};
 }
 
 SavedGame GameSession::saved() const
@@ -107,6 +110,16 @@ void GameSession::beginPlay()
         open_.saved.game.play(FillMarks{});
     }
     save();
+    levelSearch_.cancel();
+    if (!game().level()) {
+        levelSearch_.start([this, givens = game().start().givens](const std::stop_token& stop) {
+            return [this, level = levelOf(givens, stop)] {
+                open_.saved.game.setLevel(level);
+                save();
+                emit statusChanged();
+            };
+        });
+    }
 }
 
 void GameSession::play(const Move& move)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/library.h"
+#include "ui/session/background.h"
 #include "ui/session/preferences.h"
 
 #include <QElapsedTimer>
@@ -50,7 +51,7 @@ signals:
     void boardChanged();
     void gameReplaced();
     void solved();
-    /// The pause, the bookmarks or the storage problem changed.
+    /// The level, the pause, the bookmarks or the storage problem changed.
     void statusChanged();
     void ticked();
 
@@ -69,6 +70,7 @@ private:
     /// The time since `open_.saved.elapsed` was brought up to date; invalid while stopped.
     QElapsedTimer running_;
     QTimer ticker_;
+    Background levelSearch_;
 };
 
 } // namespace tokisuji

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/analysis.h"
 #include "ui/session/editor.h"
 #include "ui/session/tutor.h"
 
@@ -41,7 +42,8 @@ public:
     Library library;
     GameSession session{library, settings};
     Editor editor{session, settings};
-    Tutor tutor{session};
+    Tutor tutor{session, settings};
+    Analysis analysis{session, settings};
 
 signals:
     /// Anything but the clock changed.

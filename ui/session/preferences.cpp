@@ -17,6 +17,8 @@ constexpr auto switches = std::to_array<std::pair<const char*, bool Preferences:
     {"showTimer", &Preferences::showTimer},
     {"automaticMarks", &Preferences::automaticMarks},
     {"digitFirst", &Preferences::digitFirst},
+    {"useUniqueness", &Preferences::useUniqueness},
+    {"showNotation", &Preferences::showNotation},
 });
 
 template <typename Choice, typename Ids>
@@ -31,7 +33,12 @@ void loadChoice(const QVariant& stored, const Ids& ids, Choice& choice)
 
 QVariantMap entriesOf(const Preferences& preferences)
 {
+    QStringList off;
+    for (const Technique technique : preferences.techniquesOff) {
+        off << fromAscii(infoOf(technique).id);
+    }
     QVariantMap entries{
+        {"techniquesOff", off.join(u' ')},
         {"language", preferences.language ? codeOf(*preferences.language) : "system"},
         {"theme", themeIds.at(static_cast<int>(preferences.theme))},
         {"errors", errorDisplayIds.at(static_cast<int>(preferences.errors))},
@@ -70,6 +77,11 @@ Preferences Preferences::load(const QSettings& settings, Preferences defaults)
     for (const auto& [key, member] : switches) {
         loaded.*member = settings.value(key, loaded.*member).toBool();
     }
+    if (settings.contains("techniquesOff")) {
+        const QStringList off = settings.value("techniquesOff").toString().split(u' ');
+        loaded.techniquesOff = techniquesWhere(
+            [&](const TechniqueInfo& info) { return off.contains(fromAscii(info.id)); });
+    }
     loaded.recentFiles = settings.value("recentFiles").toStringList();
     loaded.windowGeometry = settings.value("windowGeometry").toByteArray();
     return loaded;
@@ -93,6 +105,14 @@ void Preferences::addRecentFile(const QString& path)
     recentFiles.removeAll(path);
     recentFiles.prepend(path);
     recentFiles = recentFiles.mid(0, kept);
+}
+
+TechniqueSet Preferences::techniquesInUse() const
+{
+    return techniquesWhere([this](const TechniqueInfo& info) {
+        return !techniquesOff.contains(info.technique) &&
+               (useUniqueness || !info.assumesUniqueness());
+    });
 }
 
 Settings::Settings(const QString& path, const Preferences& defaults)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/step/technique.h"
+#include "core/techniques/catalogue.h"
 #include "ui/render/theme.h"
 #include "ui/text/language.h"
 
@@ -23,6 +23,7 @@ struct Preferences {
     void store(QSettings& settings, const Preferences& before) const;
 
     void addRecentFile(const QString& path);
+    TechniqueSet techniquesInUse() const;
 
     /// None follows the system.
     std::optional<Language> language;
@@ -36,6 +37,9 @@ struct Preferences {
     bool showTimer = true;
     bool automaticMarks = false;
     bool digitFirst = false;
+    bool useUniqueness = true;
+    bool showNotation = false;
+    TechniqueSet techniquesOff = techniquesWhere(&TechniqueInfo::isOptional);
     QStringList recentFiles;
     QByteArray windowGeometry;
 

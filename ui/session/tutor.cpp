@@ -1,7 +1,5 @@
 #include "ui/session/tutor.h"
 
-#include "core/hints/hint_service.h"
-
 #include <algorithm>
 
 namespace tokisuji {
@@ -29,7 +27,8 @@ Sheet walkthroughSheet(const Grid& givens, const Tutor::Walkthrough& walkthrough
 
 } // namespace
 
-Tutor::Tutor(GameSession& session) : session_(session)
+Tutor::Tutor(GameSession& session, const Settings& settings)
+    : session_(session), settings_(settings)
 {
     connect(&session, &GameSession::boardChanged, this, &Tutor::close);
 }
@@ -69,7 +68,7 @@ void Tutor::advance()
 
 void Tutor::openHint()
 {
-    if (session_.isSolved()) {
+    if (session_.isSolved() || std::holds_alternative<Thinking>(state_)) {
         return;
     }
     if (const Mistakes mistakes = session_.game().mistakes(); !mistakes.empty()) {
@@ -78,27 +77,69 @@ void Tutor::openHint()
         return;
     }
     const Position position(session_.game().sheet().state());
-    const Path path = pathToNextDigit(position);
-    if (path.steps.empty()) {
-        show(Stuck{});
+    const auto give = [this](const std::optional<Step>& step) {
+        if (step) {
+            session_.countHint();
+            showHint(*step);
+        } else {
+            show(Stuck{});
+        }
+    };
+    if (const Path path = pathToNextDigit(position, basicSearch()); !path.stuck) {
+        give(path.steps.front());
         return;
     }
-    session_.countHint();
-    show(Hint{Tour(position, {path.steps.front()})});
+    show(Thinking{});
+    search_.start([position, give,
+                   techniques = settings_.get().techniquesInUse()](const std::stop_token& stop) {
+        return [give, step = nextHint(position, {techniques, stop})] { give(step); };
+    });
+}
+
+Search Tutor::basicSearch() const
+{
+    Search search{settings_.get().techniquesInUse()};
+    std::erase_if(search.techniques,
+                  [](Technique each) { return infoOf(each).level > Level::Hard; });
+    return search;
+}
+
+void Tutor::showHint(const Step& step)
+{
+    show(Hint{Tour(Position(session_.game().sheet().state()), {step})});
 }
 
 void Tutor::startWalkthrough()
 {
     const Position start(session_.game().sheet().givens);
-    Path path = solutionPath(start);
+    if (Path path = solutionPath(start, basicSearch()); !path.stuck) {
+        showWalkthrough(std::move(path), 0);
+        return;
+    }
+    show(Thinking{});
+    search_.start([this, start,
+                   techniques = settings_.get().techniquesInUse()](const std::stop_token& stop) {
+        return [this, path = solutionPath(start, {techniques, stop})] { showWalkthrough(path, 0); };
+    });
+}
+
+void Tutor::showWalkthrough(Path path, int step)
+{
     if (path.steps.empty()) {
         show(path.stuck ? State(Stuck{}) : State(Closed{}));
         return;
     }
     const auto removal =
-        std::ranges::find_if(path.steps, [](const Step& step) { return !step.remove.empty(); });
+        std::ranges::find_if(path.steps, [](const Step& each) { return !each.remove.empty(); });
     const auto firstRemoval = static_cast<int>(removal - path.steps.begin());
-    show(Walkthrough{Tour(start, std::move(path.steps)), path.stuck, firstRemoval});
+    Tour tour(Position(session_.game().sheet().givens), std::move(path.steps));
+    tour.goToStep(step);
+    show(Walkthrough{std::move(tour), path.stuck, firstRemoval});
+}
+
+void Tutor::goToLastStage()
+{
+    steer(&Tour::goToLastStage);
 }
 
 void Tutor::check()
@@ -148,6 +189,7 @@ void Tutor::close()
 
 void Tutor::show(State state)
 {
+    search_.cancel();
     state_ = std::move(state);
     emit changed();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hints/hint_service.h"
 #include "core/play/tour.h"
 #include "ui/render/scene.h"
 #include "ui/session/game_session.h"
@@ -25,9 +26,11 @@ public:
     };
     struct NoMistakes {};
     struct Stuck {};
-    using State = std::variant<Closed, Hint, Walkthrough, Mistakes, NoMistakes, Stuck>;
+    /// A search is running. close() cancels it.
+    struct Thinking {};
+    using State = std::variant<Closed, Hint, Walkthrough, Mistakes, NoMistakes, Stuck, Thinking>;
 
-    explicit Tutor(GameSession& session);
+    Tutor(GameSession& session, const Settings& settings);
 
     const State& state() const { return state_; }
     bool isOpen() const { return !std::holds_alternative<Closed>(state_); }
@@ -43,7 +46,11 @@ public:
     void close();
     void turnOver();
     void goToStep(int index);
+    void goToLastStage();
     void startWalkthrough();
+    /// For a path from the givens, and for a step of the position on the board.
+    void showWalkthrough(Path path, int step);
+    void showHint(const Step& step);
     void check();
     bool canGoBeforeMistake() const;
     /// The moves undone can be redone.
@@ -54,11 +61,15 @@ signals:
 
 private:
     void openHint();
+    /// Basic techniques answer at once, and are tried before any thread is started.
+    Search basicSearch() const;
     void show(State state);
     void steer(const std::function<void(Tour&)>& change);
 
     GameSession& session_;
+    const Settings& settings_;
     State state_;
+    Background search_;
 };
 
 } // namespace tokisuji

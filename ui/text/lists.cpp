@@ -40,13 +40,13 @@ QString joinPhrases(const QStringList& items)
 }
 
 template <typename Set>
-QString listOfNames(const Set& members)
+QStringList namesOf(const Set& members)
 {
     QStringList names;
     for (const auto member : members) {
         names << nameOf(member);
     }
-    return joinWords(names);
+    return names;
 }
 
 /// Each of some digits in each of some cells.
@@ -108,12 +108,26 @@ QString listOf(DigitSet digits)
 
 QString listOf(const CellSet& cells)
 {
-    return listOfNames(cells);
+    return joinWords(namesOf(cells));
 }
 
 QString listOf(HouseSet houses)
 {
-    return listOfNames(houses);
+    return joinWords(namesOf(houses));
+}
+
+QString listOf(const OneOf& cells)
+{
+    const QString last = Words::tr("%1 or %2", "one of these");
+    return joinWith(namesOf(cells.cells),
+                    {last, Words::tr("%1, %2", "within a list of alternatives"), last});
+}
+
+QString listOf(const NoneOf& cells)
+{
+    const QString last = Words::tr("%1 or %2", "none of these");
+    return joinWith(namesOf(cells.cells),
+                    {last, Words::tr("%1, %2", "within a list of none"), last});
 }
 
 QString listOf(const Erasures& erasures, const Dress& dress)

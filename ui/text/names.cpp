@@ -67,6 +67,90 @@ const char* sourceNameOf(Technique technique)
         return QT_TRANSLATE_NOOP("Words", "Swordfish");
     case Technique::Jellyfish:
         return QT_TRANSLATE_NOOP("Words", "Jellyfish");
+    case Technique::Skyscraper:
+        return QT_TRANSLATE_NOOP("Words", "Skyscraper");
+    case Technique::TwoStringKite:
+        return QT_TRANSLATE_NOOP("Words", "2-String Kite");
+    case Technique::TurbotFish:
+        return QT_TRANSLATE_NOOP("Words", "Turbot Fish");
+    case Technique::EmptyRectangle:
+        return QT_TRANSLATE_NOOP("Words", "Empty Rectangle");
+    case Technique::XyWing:
+        return QT_TRANSLATE_NOOP("Words", "XY-Wing");
+    case Technique::XyzWing:
+        return QT_TRANSLATE_NOOP("Words", "XYZ-Wing");
+    case Technique::WWing:
+        return QT_TRANSLATE_NOOP("Words", "W-Wing");
+    case Technique::RemotePair:
+        return QT_TRANSLATE_NOOP("Words", "Remote Pair");
+    case Technique::UniqueRectangle1:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 1");
+    case Technique::UniqueRectangle2:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 2");
+    case Technique::UniqueRectangle3:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 3");
+    case Technique::UniqueRectangle4:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 4");
+    case Technique::UniqueRectangle5:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 5");
+    case Technique::UniqueRectangle6:
+        return QT_TRANSLATE_NOOP("Words", "Unique Rectangle 6");
+    case Technique::HiddenRectangle:
+        return QT_TRANSLATE_NOOP("Words", "Hidden Rectangle");
+    case Technique::AvoidableRectangle:
+        return QT_TRANSLATE_NOOP("Words", "Avoidable Rectangle");
+    case Technique::BugPlusOne:
+        return QT_TRANSLATE_NOOP("Words", "BUG+1");
+    case Technique::FinnedXWing:
+        return QT_TRANSLATE_NOOP("Words", "Finned X-Wing");
+    case Technique::SashimiXWing:
+        return QT_TRANSLATE_NOOP("Words", "Sashimi X-Wing");
+    case Technique::SimpleColors:
+        return QT_TRANSLATE_NOOP("Words", "Simple Colours");
+    case Technique::FinnedSwordfish:
+        return QT_TRANSLATE_NOOP("Words", "Finned Swordfish");
+    case Technique::SashimiSwordfish:
+        return QT_TRANSLATE_NOOP("Words", "Sashimi Swordfish");
+    case Technique::FinnedJellyfish:
+        return QT_TRANSLATE_NOOP("Words", "Finned Jellyfish");
+    case Technique::SashimiJellyfish:
+        return QT_TRANSLATE_NOOP("Words", "Sashimi Jellyfish");
+    case Technique::MultiColors:
+        return QT_TRANSLATE_NOOP("Words", "Multi-Colours");
+    case Technique::XChain:
+        return QT_TRANSLATE_NOOP("Words", "X-Chain");
+    case Technique::XyChain:
+        return QT_TRANSLATE_NOOP("Words", "XY-Chain");
+    case Technique::WxyzWing:
+        return QT_TRANSLATE_NOOP("Words", "WXYZ-Wing");
+    case Technique::Medusa:
+        return QT_TRANSLATE_NOOP("Words", "3D Medusa");
+    case Technique::SueDeCoq:
+        return QT_TRANSLATE_NOOP("Words", "Sue de Coq");
+    case Technique::Aic:
+        return QT_TRANSLATE_NOOP("Words", "AIC");
+    case Technique::GroupedAic:
+        return QT_TRANSLATE_NOOP("Words", "Grouped AIC");
+    case Technique::AlsXz:
+        return QT_TRANSLATE_NOOP("Words", "ALS-XZ");
+    case Technique::AlsXyWing:
+        return QT_TRANSLATE_NOOP("Words", "ALS-XY-Wing");
+    case Technique::AlsChain:
+        return QT_TRANSLATE_NOOP("Words", "ALS Chain");
+    case Technique::AlsAic:
+        return QT_TRANSLATE_NOOP("Words", "AIC with ALS");
+    case Technique::DeathBlossom:
+        return QT_TRANSLATE_NOOP("Words", "Death Blossom");
+    case Technique::FrankenFish:
+        return QT_TRANSLATE_NOOP("Words", "Franken Fish");
+    case Technique::MutantFish:
+        return QT_TRANSLATE_NOOP("Words", "Mutant Fish");
+    case Technique::ForcingChain:
+        return QT_TRANSLATE_NOOP("Words", "Forcing Chain");
+    case Technique::ForcingNet:
+        return QT_TRANSLATE_NOOP("Words", "Forcing Net");
+    case Technique::NestedForcingNet:
+        return QT_TRANSLATE_NOOP("Words", "Nested Forcing Net");
     }
     return "";
 }
@@ -105,6 +189,12 @@ QString nameOf(Level level)
         return Words::tr("Medium");
     case Level::Hard:
         return Words::tr("Hard");
+    case Level::Expert:
+        return Words::tr("Expert");
+    case Level::Master:
+        return Words::tr("Master");
+    case Level::Extreme:
+        return Words::tr("Extreme");
     }
     return {};
 }

@@ -17,7 +17,7 @@ QString nameOf(const Tuple& tuple, Language language = currentLanguage());
 QString titleOf(const Step& step, const Explanation& explanation,
                 Language language = currentLanguage());
 
-/// "Medium ★★★". No level means beyond the ladder.
+/// "Medium ★★★". No level means above hard, and not yet told apart.
 QString levelWithStars(std::optional<Level> level);
 
 /// 06:42, or 1:06:42.

@@ -92,8 +92,8 @@ QString whyImproper(const Grid& givens, const Solutions& solutions)
 
 QString stuckNotice()
 {
-    return Words::tr("The techniques that Tokisuji knows find no further step here, and it never "
-                     "guesses.");
+    return Words::tr(
+        "None of the techniques in use finds a further step here, and Tokisuji never guesses.");
 }
 
 } // namespace tokisuji

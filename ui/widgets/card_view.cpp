@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -48,9 +49,9 @@ CardView::CardView(QWidget* parent)
       subtitle_(newCardLabel("cardSubtitle", "faint", Qt::PlainText)),
       counter_(newCardLabel("cardCounter", "faint", Qt::PlainText)),
       body_(newCardLabel("cardBody", "", Qt::RichText)), scroller_(new QScrollArea),
-      emblem_(new QLabel), link_(newCardLabel("cardLink", "", Qt::RichText)),
-      back_(newCardButton("cardBack")), close_(newCardButton("cardClose")),
-      primary_(newCardButton("cardPrimary"))
+      emblem_(new QLabel), busy_(new QProgressBar),
+      link_(newCardLabel("cardLink", "", Qt::RichText)), back_(newCardButton("cardBack")),
+      close_(newCardButton("cardClose")), primary_(newCardButton("cardPrimary"))
 {
     setKind(this, "card");
     setKind(primary_, "primary");
@@ -62,11 +63,14 @@ CardView::CardView(QWidget* parent)
     scroller_->setFocusPolicy(Qt::TabFocus);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     subtitle_->setMinimumWidth(1);
+    title_->setMinimumWidth(1);
+    busy_->setRange(0, 0);
+    busy_->setTextVisible(false);
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_);
     heading->addWidget(subtitle_);
-    heading->addStretch();
+    heading->addStretch(0);
     heading->addWidget(counter_);
     auto* middle = new QHBoxLayout;
     middle->addWidget(scroller_, 1);
@@ -79,6 +83,7 @@ CardView::CardView(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
     column->addLayout(middle, 1);
+    column->addWidget(busy_);
     column->addWidget(link_);
     column->addLayout(buttons);
 
@@ -102,7 +107,8 @@ void CardView::display(const Card& card)
 {
     card_ = card;
     title_->setText(card.title);
-    subtitle_->setText(card.subtitle);
+    subtitle_->setText(card.subtitle == card.title ? QString() : card.subtitle);
+    busy_->setVisible(card.busy);
     counter_->setText(card.counter);
     emblem_->setVisible(!card.emblem.isEmpty());
     if (!card.emblem.isEmpty()) {
@@ -161,9 +167,14 @@ void CardView::resizeEvent(QResizeEvent* event)
 void CardView::fitHeading()
 {
     const QMargins margins = layout()->contentsMargins();
-    const int needed = title_->sizeHint().width() + subtitle_->sizeHint().width() +
-                       counter_->sizeHint().width() + 3 * layout()->spacing();
-    subtitle_->setVisible(needed <= width() - margins.left() - margins.right());
+    const int needed = title_->fontMetrics().horizontalAdvance(title_->text()) +
+                       subtitle_->sizeHint().width() + counter_->sizeHint().width() +
+                       3 * layout()->spacing();
+    const int room = width() - margins.left() - margins.right();
+    subtitle_->setVisible(needed <= room);
+    title_->setWordWrap(needed - subtitle_->sizeHint().width() > room);
+    title_->setSizePolicy(title_->wordWrap() ? QSizePolicy::Expanding : QSizePolicy::Preferred,
+                          QSizePolicy::Preferred);
 }
 
 } // namespace tokisuji

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QProgressBar;
 class QPushButton;
 class QScrollArea;
 
@@ -39,6 +40,7 @@ private:
     QLabel* body_;
     QScrollArea* scroller_;
     QLabel* emblem_;
+    QProgressBar* busy_;
     QLabel* link_;
     QPushButton* back_;
     QPushButton* close_;

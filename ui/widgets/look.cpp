@@ -100,6 +100,8 @@ constexpr const char* styleRules = R"(
         min-height: 28px; min-width: 6px; }
     QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
     QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+    QProgressBar { max-height: 6px; border: none; border-radius: 3px; background: $pressed; }
+    QProgressBar::chunk { border-radius: 3px; background: $accent; }
     QSlider { min-height: 20px; }
     QSlider::groove { height: 4px; border-radius: 2px; background: $disabled; }
     QSlider::sub-page { border-radius: 2px; background: $accent; }

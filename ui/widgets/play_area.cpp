@@ -17,6 +17,7 @@ PlayArea::PlayArea(Player& player, QWidget* parent)
       keypad_(new Keypad(player, this)), walkthrough_(new WalkthroughBar(player.tutor, this))
 {
     setFocusProxy(board_);
+    setMinimumWidth(720);
     connectBoard();
     connect(card_, &CardView::chosen, this, &PlayArea::perform);
     connect(card_, &CardView::backPressed, &player.tutor, &Tutor::back);
@@ -29,7 +30,7 @@ PlayArea::PlayArea(Player& player, QWidget* parent)
     connect(&player.tutor, &Tutor::changed, this, [this] {
         if (!player_.tutor.isOpen()) {
             board_->setFocus();
-        } else if (board_->hasFocus() || !isAncestorOf(window()->focusWidget())) {
+        } else if (board_->hasFocus()) {
             card_->setFocus();
         }
     });
@@ -87,6 +88,9 @@ void PlayArea::perform(Card::Action action)
         break;
     case Card::Action::TurnOver:
         player_.tutor.turnOver();
+        break;
+    case Card::Action::LastStage:
+        player_.tutor.goToLastStage();
         break;
     case Card::Action::GoBeforeMistake:
         player_.tutor.goBeforeMistake();

@@ -53,10 +53,17 @@ GameSwitcher::GameSwitcher(Player& player, Banner& banner, QWidget& window)
 
 void GameSwitcher::newGame(Level level)
 {
-    Grid puzzle;
-    if (runWithProgress(&window_, tr("Making a puzzle…"), 0,
-                        [&](Job&) { puzzle = generate(level, Random(freshSeed())); }) &&
-        start({Game::of(puzzle)}, Generated{})) {
+    std::optional<Grid> puzzle;
+    const auto make = [&](const Job& job) {
+        puzzle =
+            generate({.level = level}, Random(freshSeed()), [&] { return job.cancelled.load(); });
+    };
+    if (!runWithProgress(&window_, tr("Making a puzzle…"), 0, make) || !puzzle) {
+        return;
+    }
+    Game game = Game::of(*puzzle);
+    game.setLevel(level);
+    if (start({std::move(game)}, Generated{})) {
         player_.settings.change([level](Preferences& preferences) { preferences.level = level; });
     }
 }

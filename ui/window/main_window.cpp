@@ -3,6 +3,7 @@
 #include "ui/widgets/look.h"
 #include "ui/widgets/on_language.h"
 #include "ui/widgets/play_area.h"
+#include "ui/window/analysis_panel.h"
 #include "ui/window/top_bar.h"
 
 #include <QBoxLayout>
@@ -36,10 +37,18 @@ MainWindow::MainWindow(Player& player)
     column->addWidget(new TopBar(player, *this));
     column->addWidget(storageWarning_);
     column->addWidget(notice_);
-    column->addWidget(area, 1);
+    auto* analysis = new AnalysisPanel(player);
+    auto* row = new QHBoxLayout;
+    row->addWidget(area, 1);
+    row->addWidget(analysis);
+    column->addLayout(row, 1);
+    connect(&menus_, &Menus::analysisToggled, this, [analysis, area] {
+        analysis->setOpen(analysis->isHidden());
+        (analysis->isHidden() ? static_cast<QWidget*>(area) : analysis)->setFocus();
+    });
     area->setFocus();
 
-    setMinimumSize(720, 520);
+    setMinimumHeight(520);
     if (!restoreGeometry(player.preferences().windowGeometry)) {
         resize(QSize(1180, 790).boundedTo(screen()->availableSize() - QSize(0, 40)));
     }

@@ -270,6 +270,11 @@ void Menus::addHintMenu()
         .keys({Qt::SHIFT | Qt::Key_H})
         .enabledWhen([&tutor, inView] { return inView() && tutor.tour() != nullptr; });
     menu.add(
+            "lastStage", [] { return tr("&Skip to the conclusion"); },
+            [&tutor] { tutor.goToLastStage(); })
+        .keys({Qt::Key_L})
+        .enabledWhen([&tutor, inView] { return inView() && tutor.tour() != nullptr; });
+    menu.add(
             "turnOver", [] { return tr("&Turn the tuple over"); }, [&tutor] { tutor.turnOver(); })
         .keys({Qt::Key_T})
         .enabledWhen([&tutor, inView] {
@@ -303,6 +308,12 @@ void Menus::addHintMenu()
             [&tutor] { tutor.startWalkthrough(); })
         .keys({Qt::CTRL | Qt::Key_H})
         .enabledWhen(inView);
+    menu.add(
+            "analysis", [] { return tr("Show or hide the &analysis"); },
+            [this] { emit analysisToggled(); })
+        .keys({Qt::CTRL | Qt::Key_I});
+    menu.addSwitch(
+        "notation", [] { return tr("Show Eureka &notation"); }, &Preferences::showNotation);
 }
 
 void Menus::addHelpMenu()

@@ -18,6 +18,7 @@ public:
 signals:
     /// Esc was pressed with no hint to close.
     void dismissed();
+    void analysisToggled();
 
 private:
     MenuBuilder addMenu(const MenuBuilder::Label& title) const;

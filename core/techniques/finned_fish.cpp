@@ -1,0 +1,136 @@
+#include "core/techniques/finned_fish.h"
+
+#include "core/step/shape.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+/// Looks for one way to put a digit in each of `rows`, and adds its cells to `used`.
+bool completePlacing(const CellSet& places, HouseSet rows, CellSet& used)
+{
+    if (rows.empty()) {
+        return true;
+    }
+    const House row = rows.first();
+    for (const Cell cell : places& cellsOf(row)) {
+        if (completePlacing(places - peersOf(cell), rows - HouseSet{row}, used)) {
+            used.insert(cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The places that are part of no complete placing of the digit. No fish removes any other.
+CellSet doomedPlaces(const CellSet& places)
+{
+    const HouseSet rows = housesTouching(places) & housesOfKind(HouseKind::Row);
+    CellSet possible;
+    for (const Cell cell : places) {
+        if (!possible.contains(cell)) {
+            completePlacing(places - peersOf(cell), rows, possible);
+        }
+    }
+    return places - possible;
+}
+
+struct FishSearch {
+    Technique technique;
+    const Position& position;
+    StepSink& sink;
+    Candidate target;
+    HouseSet coverKinds;
+    /// The digit's places if the target were true.
+    CellSet left =
+        position.places(target.digit()) - peersOf(target.cell()) - CellSet{target.cell()};
+    bool found = false;
+
+    bool isDone() const { return (found && infoOf(technique).size == 0) || sink.cancelled(); }
+
+    void chooseBase(HouseSet choices, int missing, HouseSet base, const CellSet& body)
+    {
+        if (missing == 0) {
+            chooseCover(base, body, coverKinds - base, {});
+            return;
+        }
+        for (const House house : choices) {
+            choices.erase(house);
+            const CellSet part = left & cellsOf(house);
+            if (!isDone() && !part.empty() && !part.intersects(body)) {
+                chooseBase(choices, missing - 1, base | HouseSet{house}, body | part);
+            }
+        }
+    }
+
+    void chooseCover(HouseSet base, const CellSet& uncovered, HouseSet choices, HouseSet cover)
+    {
+        if (uncovered.empty() || cover.size() == base.size() - 1) {
+            const bool fits = uncovered.empty() && cover.size() == base.size() - 1;
+            for (const House last : fits ? housesOf(target.cell()) & coverKinds : HouseSet{}) {
+                offer(base, cover | HouseSet{last});
+            }
+            return;
+        }
+        for (const House house : housesOf(uncovered.first()) & choices) {
+            choices.erase(house);
+            chooseCover(base, uncovered - cellsOf(house), choices, cover | HouseSet{house});
+        }
+    }
+
+    void offer(HouseSet base, HouseSet cover)
+    {
+        const Digit digit = target.digit();
+        // A place in two base houses is a fin as well: the digit there would serve both.
+        const CellSet inBase = position.places(digit) & cellsOf(base);
+        const Fins fins{cover, inBase.where([&](Cell cell) {
+                            return !housesOf(cell).intersects(cover) ||
+                                   !(housesOf(cell) & base).isSingle();
+                        })};
+        if (fishNameOf(digit, base, fins, position) == technique) {
+            found = true;
+            sink.offer({.technique = technique,
+                        .premises = housePremises({digit}, base),
+                        .remove = position.candidatesOf({digit}, (cellsOf(cover) - inBase) &
+                                                                     commonPeersOf(fins.fins)),
+                        .pattern = fins});
+        }
+    }
+};
+
+/// The houses that the base and the cover may come from.
+std::vector<std::pair<HouseSet, HouseSet>> fishKindsOf(Technique technique)
+{
+    if (technique == Technique::MutantFish) {
+        return {{allHouses, allHouses}};
+    }
+    const HouseSet boxes = technique == Technique::FrankenFish ? allBoxes : HouseSet{};
+    const HouseSet rows = housesOfKind(HouseKind::Row) | boxes;
+    const HouseSet columns = housesOfKind(HouseKind::Column) | boxes;
+    return {{rows, columns}, {columns, rows}};
+}
+
+} // namespace
+
+void findFinnedFish(Technique technique, const Position& position, StepSink& sink)
+{
+    constexpr int largestFish = 7;
+    const int fixedSize = infoOf(technique).size;
+    CandidateSet targets;
+    for (const Digit digit : allDigits) {
+        targets |= everyCandidate({digit}, doomedPlaces(position.places(digit)));
+    }
+    for (int size = std::max(2, fixedSize); size <= (fixedSize > 0 ? fixedSize : largestFish);
+         ++size) {
+        for (const Candidate target : sink.satisfied() ? CandidateSet{} : targets) {
+            for (const auto& [baseKinds, coverKinds] : fishKindsOf(technique)) {
+                FishSearch search{technique, position, sink, target, coverKinds};
+                search.chooseBase(baseKinds - housesOf(target.cell()), size, {}, {});
+                targets.set(target, targets.contains(target) && !search.found);
+            }
+        }
+    }
+}
+
+} // namespace tokisuji

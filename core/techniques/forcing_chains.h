@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/techniques/step_sink.h"
+
+namespace tokisuji {
+
+/// Every candidate of a cell, or every place of a digit in a house, leads by a plain chain to the
+/// same removal.
+void findForcingChains(Technique technique, const Position& position, StepSink& sink);
+
+} // namespace tokisuji

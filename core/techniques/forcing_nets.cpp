@@ -1,0 +1,136 @@
+#include "core/techniques/forcing_nets.h"
+
+#include "core/exact/solver.h"
+#include "core/model/conflicts.h"
+#include "core/techniques/supposition.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+using Refutation = Supposition::Refutation;
+
+std::optional<Refutation> refute(const Supposition& outer, Candidate candidate, int depth,
+                                 const StepSink& sink);
+
+/// Of the candidates that can be refuted, the one whose fall does the most: ends the argument, or
+/// forces the most for its length.
+std::optional<Refutation> bestLemma(const Supposition& state, const CandidateSet& choices,
+                                    int depth, const StepSink& sink)
+{
+    std::optional<Refutation> best;
+    std::pair<bool, int> bestWorth;
+    for (const Candidate choice : choices) {
+        std::optional<Refutation> lemma = refute(state, choice, depth, sink);
+        if (!lemma) {
+            continue;
+        }
+        Supposition after = state.withoutHistory();
+        after.accept(*lemma);
+        const auto length = static_cast<int>(lemma->net.events.size());
+        const std::pair worth(after.isBroken(), after.isBroken() ? -length - after.progress()
+                                                                 : 4 * after.progress() - length);
+        if (!best || worth > bestWorth) {
+            best = std::move(lemma);
+            bestWorth = worth;
+        }
+        if (depth > 1) {
+            break; // Comparing nested lemmas costs far more than it saves.
+        }
+    }
+    return best;
+}
+
+/// `depth` suppositions may be open at once, this one included.
+std::optional<Refutation> refute(const Supposition& outer, Candidate candidate, int depth,
+                                 const StepSink& sink)
+{
+    Supposition state = outer.supposing(candidate);
+    while (!state.isBroken()) {
+        std::optional<Refutation> lemma;
+        for (int inner = 1; inner < depth && !lemma && !sink.cancelled(); ++inner) {
+            const CandidateSet pivotal = state.pivotal();
+            lemma = bestLemma(state, pivotal, inner, sink);
+            if (!lemma) {
+                lemma = bestLemma(state, state.open() - pivotal, inner, sink);
+            }
+        }
+        if (!lemma) {
+            return std::nullopt;
+        }
+        state.accept(std::move(*lemma));
+    }
+    return state.refutation();
+}
+
+Step netStep(Technique technique, Net net)
+{
+    Step step{technique, {}, {}, {net.events.front().candidate}};
+    for (const Net::Event& event : net.events) {
+        if (event.kind != Net::Event::Kind::Suppose) {
+            step.premises.insert(event.premise);
+        }
+    }
+    step.pattern = std::move(net);
+    return step;
+}
+
+/// The candidates that singles alone do not refute. Those that settle the most come first, since
+/// they tend to fall soonest.
+std::vector<Candidate> nestedTargets(const Supposition& root)
+{
+    std::vector<std::pair<int, Candidate>> ranked;
+    for (const Candidate candidate : root.open()) {
+        if (const Supposition state = root.supposing(candidate); !state.isBroken()) {
+            ranked.emplace_back(state.open().size(), candidate);
+        }
+    }
+    std::ranges::sort(ranked);
+    std::vector<Candidate> targets(ranked.size());
+    std::ranges::transform(ranked, targets.begin(), &std::pair<int, Candidate>::second);
+    return targets;
+}
+
+void findNestedNets(const Supposition& root, StepSink& sink)
+{
+    // The shortest of this many, when only one step is wanted.
+    constexpr int compared = 12;
+    const std::vector<Candidate> targets = nestedTargets(root);
+    // Nets go deeper than two only where nothing shallower exists and something is left to refute.
+    const bool shallowExists = std::ssize(targets) < root.open().size();
+    const bool onlySingles = std::ranges::all_of(
+        targets, [&](Candidate c) { return !conflictsOf(c).intersects(root.open()); });
+    const int deepest = shallowExists || onlySingles ? 2 : Cell::count;
+    int found = 0;
+    for (int depth = 2; found == 0 && depth <= deepest && !sink.cancelled(); ++depth) {
+        for (const Candidate target : targets) {
+            if (std::optional<Refutation> refutation = refute(root, target, depth, sink)) {
+                sink.offer(netStep(Technique::NestedForcingNet, std::move(refutation->net)));
+                ++found;
+            }
+            if (!sink.wantsAll() && found == (depth == 2 ? compared : 1)) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void findForcingNets(Technique technique, const Position& position, StepSink& sink)
+{
+    const Supposition root(position);
+    if (technique == Technique::ForcingNet) {
+        for (const Candidate target : root.open()) {
+            if (std::optional<Refutation> refutation = refute(root, target, 1, sink)) {
+                sink.offer(netStep(technique, std::move(refutation->net)));
+            }
+        }
+    } else if (solve(position).verdict() == Verdict::One) {
+        // With several solutions nothing might ever fall, and the search would not end.
+        findNestedNets(root, sink);
+    }
+}
+
+} // namespace tokisuji

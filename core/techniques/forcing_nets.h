@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/techniques/step_sink.h"
+
+namespace tokisuji {
+
+/// A candidate is supposed, and singles lead to a contradiction. In a nested net, further
+/// candidates are ruled out on the way by the same means, as deep as it takes, so there is a step
+/// in every position whose puzzle has one solution. Neither ever looks at that solution.
+void findForcingNets(Technique technique, const Position& position, StepSink& sink);
+
+} // namespace tokisuji

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/render/canvas.h"
+
+namespace tokisuji {
+
+/// Strong links are solid and weak ones dashed. Each bends to pass between the marks, and is drawn
+/// before them, so that it hides none.
+void paintArrows(const Canvas& canvas);
+
+} // namespace tokisuji

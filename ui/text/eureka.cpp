@@ -1,0 +1,90 @@
+#include "ui/text/eureka.h"
+
+#include "core/model/notation.h"
+
+#include <QStringList>
+
+namespace tokisuji {
+namespace {
+
+/// r1c23 or r12c3 along a line; else the cells one by one.
+QString eurekaCells(const CellSet& cells)
+{
+    QStringList names;
+    QString rows;
+    QString columns;
+    for (const Cell cell : cells) {
+        names << QString::fromStdString(notation(cell));
+        rows += rows.contains(names.back()[1]) ? QString() : names.back()[1];
+        columns += columns.contains(names.back()[3]) ? QString() : names.back()[3];
+    }
+    return rows.size() == 1 || columns.size() == 1 ? u'r' + rows + u'c' + columns
+                                                   : names.join(u',');
+}
+
+QString eurekaNode(const Node& node)
+{
+    return QStringLiteral("(%1)").arg(node.digit.value()) + eurekaCells(node.cells);
+}
+
+QString eurekaLinks(const Links& links)
+{
+    QStringList parts;
+    for (const Link& link : links) {
+        parts << (link.isInHouse() ? eurekaNode(link.from) + u'=' + eurekaNode(link.to)
+                                   : QStringLiteral("(%1=%2)")
+                                             .arg(link.from.digit.value())
+                                             .arg(link.to.digit.value()) +
+                                         eurekaCells(link.cells));
+    }
+    return parts.join(u'-');
+}
+
+QString eurekaArgument(const Step& step)
+{
+    QStringList parts;
+    if (const auto* chain = std::get_if<Chain>(&step.pattern)) {
+        return eurekaLinks(chain->links) + (chain->loop ? "-loop" : "");
+    }
+    if (const auto* pattern = std::get_if<Branches>(&step.pattern)) {
+        for (const auto& [option, links] : pattern->branches) {
+            parts << eurekaNode(Node::of(option)) +
+                         (links.empty() ? "" : u'-' + eurekaLinks(links));
+        }
+        return parts.join(u" || ");
+    }
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
+        parts << QStringLiteral("UR(%1%2)")
+                         .arg(rectangle->digits.first().value())
+                         .arg((*++rectangle->digits.begin()).value()) +
+                     eurekaCells(rectangle->cells);
+    } else if (std::holds_alternative<Guardian>(step.pattern)) {
+        parts << "BUG+1";
+    }
+    for (const Premise premise : step.premises) {
+        parts << QString::fromStdString(notation(premise));
+    }
+    return parts.join(u' ');
+}
+
+} // namespace
+
+QString conclusionsOf(const Step& step)
+{
+    QStringList parts;
+    for (const Candidate placed : step.place) {
+        parts << eurekaCells({placed.cell()}) + u'=' + QString::number(placed.digit().value());
+    }
+    for (const Digit digit : digitsOf(step.remove)) {
+        parts << eurekaCells(cellsOf(step.remove & everyCandidate({digit}, allCells))) + "<>" +
+                     QString::number(digit.value());
+    }
+    return parts.join(u", ");
+}
+
+QString eurekaOf(const Step& step)
+{
+    return eurekaArgument(step) + " => " + conclusionsOf(step);
+}
+
+} // namespace tokisuji
