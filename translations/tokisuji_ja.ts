@@ -1252,7 +1252,7 @@
     </message>
     <message>
         <source>That keeps %1 out of %2.</source>
-        <translation>そのため、%2に%1は入りません。</translation>
+        <translation>このとき、%2に%1は入りません。</translation>
     </message>
     <message>
         <source>So %1 is in %2, or else %3 is in %4. A candidate that conflicts with both is false either way.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>That rules out %1.</source>
-        <translation>このとき、%1は入りません。</translation>
+        <translation>この場合、%1は入りません。</translation>
     </message>
     <message>
         <source>One of these cases is the true one, and they all end the same way.</source>
@@ -1406,6 +1406,10 @@
         <source>None of the techniques in use finds a further step here, and Tokisuji never guesses.</source>
         <translation>今使っている手筋では、ここから先の手が見つかりません。当てずっぽうはしません。</translation>
     </message>
+    <message>
+        <source>So, whether or not what we supposed is true, %1 is in %2. A cell that shares a row, column or box with each of these cannot hold it.</source>
+        <translation>つまり、最初の仮定が正しくてもそうでなくても、%1は%2に入ります。そのどれとも同じ行・列・ブロックにあるマスには入りません。</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::AnalysisPanel</name>
@@ -1420,6 +1424,10 @@
     <message>
         <source>Techniques</source>
         <translation>手筋の設定</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
     </message>
 </context>
 <context>

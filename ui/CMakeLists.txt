@@ -1,6 +1,10 @@
 tokisuji_layer(tokisuji_text FOLDERS text USES tokisuji_engine Qt6::Core)
-qt_add_lrelease(tokisuji_text TS_FILES ${PROJECT_SOURCE_DIR}/translations/tokisuji_ja.ts
-    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*_ja.ts)
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/tokisuji_ja.ts DEPENDS ${parts}
+    COMMAND Qt6::lconvert -locations none -i ${parts} -o ${PROJECT_BINARY_DIR}/tokisuji_ja.ts)
+set(catalogues ${CMAKE_CURRENT_BINARY_DIR}/tokisuji_ja.qm)
+add_custom_command(OUTPUT ${catalogues} DEPENDS ${PROJECT_BINARY_DIR}/tokisuji_ja.ts
+    COMMAND Qt6::lrelease -silent ${PROJECT_BINARY_DIR}/tokisuji_ja.ts -qm ${catalogues})
 qt_add_resources(tokisuji_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 

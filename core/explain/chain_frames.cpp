@@ -15,7 +15,7 @@ Argument digitOfNode(const Node& node, Role role)
 
 Message denying(MessageId id, const Node& node)
 {
-    return {id, {digitOfNode(node, Role::Contrast), {NoneOf{node.cells}, Role::Contrast}}};
+    return {id, {digitOfNode(node, Role::Contrast), {node.cells, Role::Contrast}}};
 }
 
 /// Between the nearest cells of the two nodes.
@@ -91,8 +91,13 @@ std::vector<Message> chainEnding(const Step& step, const Chain& chain)
         return {{MessageId::EndsHoldPair,
                  {{first.cells | last.cells, Role::Pattern}, {pair, Role::Pattern}}}};
     }
-    if (first == last) {
+    if (!step.place.empty()) {
         return {{MessageId::SuppositionFails}};
+    }
+    if (!chain.loop && first.digit == last.digit) {
+        return {
+            {MessageId::DigitIsAtAnEnd,
+             {digitOfNode(last, Role::Pattern), {OneOf{first.cells | last.cells}, Role::Pattern}}}};
     }
     if (!chain.loop) {
         return {{MessageId::OneEndIsTrue,
@@ -129,8 +134,12 @@ Frames chainFrames(const Step& step, const Position& position)
 {
     const auto& chain = std::get<Chain>(step.pattern);
     const Links& links = chain.links;
+    const Node& start = links.front().from;
     Frames frames{chainOpening(step, links)};
-    frames.push_back({frames.back().figure, {denying(MessageId::SupposeNot, links.front().from)}});
+    frames.push_back(
+        {frames.back().figure,
+         {{MessageId::SupposeNot,
+           {digitOfNode(start, Role::Contrast), {NoneOf{start.cells}, Role::Contrast}}}}});
     addStrongLink(frames.back(), links.front(), position);
     for (std::size_t i = 1; i < links.size(); ++i) {
         frames.push_back({frames.back().figure, {}});

@@ -12,7 +12,8 @@ bool isOneToNine(char character)
 
 std::string notation(Cell cell)
 {
-    return notation(House::of(HouseKind::Row, cell.row())).append(notation(House::of(HouseKind::Column, cell.column())));
+    return notation(House::of(HouseKind::Row, cell.row()))
+        .append(notation(House::of(HouseKind::Column, cell.column())));
 }
 
 std::string notation(House house)

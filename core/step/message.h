@@ -68,9 +68,10 @@ enum class MessageId : std::uint8_t {
     ThenInHouse,            ///< digit, house, one of cells
     ThenOnlyLeft,           ///< cell, digit
     ThenSetLocks,           ///< cells, digits, digit, one of cells
-    KeepsOut,               ///< digit, none of cells
+    KeepsOut,               ///< digit, cells
+    DigitIsAtAnEnd,         ///< digit, one of cells
     OneEndIsTrue,           ///< digit, one of cells, digit, one of cells
-    ClosesLoop,             ///< digit, none of cells
+    ClosesLoop,             ///< digit, cells
     SetsKeepDigits,         ///< nothing
     EndsHoldPair,           ///< cells, digits
     SuppositionFails,       ///< nothing

@@ -162,6 +162,6 @@ struct SueDeCoq {
 };
 
 using AnyPattern = std::variant<std::monostate, Chain, Branches, Net, Fins, Rectangle, Guardian,
-                             Colouring, SueDeCoq>;
+                                Colouring, SueDeCoq>;
 
 } // namespace tokisuji

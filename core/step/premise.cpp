@@ -44,8 +44,9 @@ Subjects::Subjects(const PremiseSet& premises)
 
 std::string notation(Premise premise)
 {
-    return premise.isCell() ? notation(premise.cell())
-                            : std::to_string(premise.digit().value()).append(notation(premise.house()));
+    return premise.isCell()
+               ? notation(premise.cell())
+               : std::to_string(premise.digit().value()).append(notation(premise.house()));
 }
 
 } // namespace tokisuji

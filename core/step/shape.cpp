@@ -56,6 +56,38 @@ bool isDeadlyRectangle(const Rectangle& rectangle, const Position& position)
            position.digits().digitsIn(rectangle.cells).isSubsetOf(rectangle.digits);
 }
 
+/// The types differ in their roof, the corners that have other candidates, and in their premises.
+bool isNamedRectangle(const Rectangle& rectangle, const Step& step, const Position& position)
+{
+    const CandidateSet guardians = rectangle.guardians(position);
+    const CellSet roof = cellsOf(guardians);
+    const bool side = roof.size() == 2 && !housesHolding(roof).empty();
+    const bool oneDigit = roof.size() > 1 && digitsOf(guardians).isSingle();
+    const Subjects of(step.premises);
+    if (rectangle.cells.isSubsetOf(position.emptyCells()) ==
+        (step.technique == Technique::AvoidableRectangle)) {
+        return false;
+    }
+    switch (step.technique) {
+    case Technique::UniqueRectangle1:
+        return roof.isSingle() && step.premises.empty();
+    case Technique::UniqueRectangle2:
+    case Technique::UniqueRectangle5:
+        return oneDigit && step.premises.empty() &&
+               side == (step.technique == Technique::UniqueRectangle2);
+    case Technique::UniqueRectangle3:
+        return side && !of.cells.empty() && of.houses.empty();
+    case Technique::UniqueRectangle4:
+        return side && of.houses.isSingle();
+    case Technique::UniqueRectangle6:
+        return roof.size() == 2 && !side && of.houses.size() == 2;
+    case Technique::HiddenRectangle:
+        return of.houses.size() == 2;
+    default:
+        return step.technique == Technique::AvoidableRectangle && (roof.isSingle() || oneDigit);
+    }
+}
+
 bool isNamedColouring(const Colouring& colouring, const Step& step)
 {
     const Subjects of(step.premises);
@@ -124,7 +156,8 @@ struct ShapeCheck {
     }
     bool operator()(const Rectangle& rectangle) const
     {
-        return family == Family::Rectangle && isDeadlyRectangle(rectangle, position);
+        return isDeadlyRectangle(rectangle, position) &&
+               isNamedRectangle(rectangle, step, position);
     }
     bool operator()(Guardian guardian) const
     {

@@ -86,6 +86,32 @@ TEST(CommandLine, HintAllKeepsToTheTechniquesAsked)
     EXPECT_EQ(techniques, (QSet<QString>{"naked-pair", "hidden-pair"}));
 }
 
+QJsonValue firstStepOf(Technique technique)
+{
+    return cliJson({"hint", "--all", "--technique", fromAscii(infoOf(technique).id),
+                    exampleOf(technique).line})["steps"]
+        .toArray()
+        .at(0);
+}
+
+TEST(CommandLine, UniquenessStepsNameTheirRectangleOrGuardian)
+{
+    const QJsonValue rectangle = firstStepOf(Technique::UniqueRectangle1)["rectangle"];
+    EXPECT_THAT(stringsIn(rectangle["cells"]), ElementsAre("r4c3", "r4c6", "r5c3", "r5c6"));
+    EXPECT_EQ(rectangle["digits"].toArray(), (QJsonArray{4, 9}));
+    EXPECT_EQ(firstStepOf(Technique::BugPlusOne)["guardian"].toString(), "2r4c9");
+}
+
+TEST(CommandLine, NotationAndExclusionsAreOptions)
+{
+    const Example example = exampleOf(Technique::Skyscraper);
+    EXPECT_THAT(cli({"hint", "--all", "--notation", example.line}).output,
+                Mentions("Skyscraper: " + example.notation));
+    const QString without = cli({"hint", "--all", "--without", "skyscraper", example.line}).output;
+    EXPECT_THAT(without, Mentions("X-Chain"));
+    EXPECT_FALSE(without.contains("Skyscraper") || without.contains("Franken"));
+}
+
 TEST(CommandLine, MistakesComeInsteadOfSteps)
 {
     const QJsonObject json = cliJson(

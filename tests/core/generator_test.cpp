@@ -18,14 +18,10 @@ TEST(Generator, MakesSymmetricOneSolutionPuzzlesOfEachLevel)
             const Grid puzzle = generate(level, Random(seed));
             SCOPED_TRACE(notation(puzzle));
             EXPECT_EQ(solve(puzzle).verdict(), Verdict::One);
-            const auto upTo = [](Level top) {
-                return techniquesWhere(
-                    [top](const TechniqueInfo& info) { return info.level <= top; });
-            };
-            EXPECT_FALSE(solutionPath(Position(puzzle), {upTo(level)}).stuck);
+            EXPECT_FALSE(solutionPath(Position(puzzle), {techniquesUpTo(level)}).stuck);
             if (level != Level::Beginner) {
                 const auto below = static_cast<Level>(static_cast<int>(level) - 1);
-                EXPECT_TRUE(solutionPath(Position(puzzle), {upTo(below)}).stuck);
+                EXPECT_TRUE(solutionPath(Position(puzzle), {techniquesUpTo(below)}).stuck);
             }
             for (const Cell cell : puzzle.filledCells()) {
                 EXPECT_TRUE(puzzle.at(Cell::fromIndex(80 - cell.index())));

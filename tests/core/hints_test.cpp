@@ -21,7 +21,7 @@ bool followsInOrder(const std::vector<Step>& steps, Position position)
 
 TEST(Ladder, EachFixtureRequiresItsTechnique)
 {
-    for (const TechniqueInfo& info : ladder()) {
+    for (const TechniqueInfo& info : basicLadder()) {
         SCOPED_TRACE(info.id);
         const Grid puzzle = puzzleRequiring(info.technique);
         TechniqueSet earlier = techniquesWhere(
@@ -103,7 +103,7 @@ TEST(Mistakes, OnlyTheRemovalOfARightCandidateCounts)
 
 TEST(Frames, GiveAwayNothingBeforeItsStage)
 {
-    for (const TechniqueInfo& info : ladder()) {
+    for (const TechniqueInfo& info : basicLadder()) {
         SCOPED_TRACE(info.id);
         Position position(puzzleRequiring(info.technique));
         for (const Step& step : solutionPath(position).steps) {

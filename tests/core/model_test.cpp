@@ -55,9 +55,9 @@ TEST(Position, PlacingADigitEqualsStartingWithIt)
 {
     Position position(gridOf(pairGivens));
     position.place(candidatesNamed("2r1c3").first());
-    Grid grid = gridOf(pairGivens);
-    grid.set(cellNamed("r1c3"), Digit::of(2));
-    EXPECT_TRUE(position == Position(grid));
+    PuzzleState state = stateOf(pairGivens);
+    state.digits.set(cellNamed("r1c3"), Digit::of(2));
+    EXPECT_TRUE(position == Position(state));
 }
 
 TEST(Grid, FindsOnlyTheCellsThatClash)

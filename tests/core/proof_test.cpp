@@ -92,7 +92,7 @@ TEST(Soundness, NoStepRemovesASolutionDigitAndTheCheckerCatchesOneThatWould)
         const Grid solution = solve(puzzle).found.front();
         Random random(seed, 1);
         const Position position = thinnedPosition(puzzle, solution, random);
-        for (const TechniqueInfo& info : ladder()) {
+        for (const TechniqueInfo& info : basicLadder()) {
             SCOPED_TRACE(testing::Message() << info.id << ", seed " << seed);
             for (const Step& step : stepsOf(info.technique, position)) {
                 expectSoundAndTamperProof(step, position, solution, random);
@@ -100,7 +100,7 @@ TEST(Soundness, NoStepRemovesASolutionDigitAndTheCheckerCatchesOneThatWould)
             }
         }
     }
-    for (const TechniqueInfo& info : ladder()) {
+    for (const TechniqueInfo& info : basicLadder()) {
         EXPECT_GT(seen[info.technique], 10) << info.id;
     }
 }

@@ -75,6 +75,32 @@ Grid puzzleRequiring(Technique technique)
     throw std::runtime_error("no fixture for " + id.toStdString());
 }
 
+std::vector<Example> examples()
+{
+    std::vector<Example> all;
+    for (const QString& line : QString(contentOf(fixturePath("positions.txt"))).split(u'\n')) {
+        if (const QStringList fields = line.split(u'\t'); fields.size() == 3) {
+            all.push_back({techniqueWithId(fields[0].toStdString()).value(), fields[1], fields[2]});
+        }
+    }
+    return all;
+}
+
+Example exampleOf(Technique technique)
+{
+    for (const Example& example : examples()) {
+        if (example.technique == technique) {
+            return example;
+        }
+    }
+    throw std::runtime_error("no example of " + std::string(infoOf(technique).id));
+}
+
+std::span<const TechniqueInfo> basicLadder()
+{
+    return ladder().first(techniquesUpTo(Level::Hard).size());
+}
+
 Grid randomPuzzle(Seed seed)
 {
     return generate({.symmetry = Symmetry::None}, Random(seed), [] { return false; }).value();

@@ -47,6 +47,18 @@ DigitSet digitsNamed(const std::string& digits);        ///< "137"
 
 /// The puzzle of fixtures/techniques.txt that requires a technique.
 Grid puzzleRequiring(Technique technique);
+/// A line of fixtures/positions.txt, which has one for each technique above hard.
+struct Example {
+    Technique technique;
+    QString line;
+    /// Of the technique's first step there.
+    QString notation;
+};
+std::vector<Example> examples();
+Example exampleOf(Technique technique);
+/// The ladder up to hard, each of whose techniques has a puzzleRequiring() it.
+std::span<const TechniqueInfo> basicLadder();
+
 /// A minimal puzzle of any difficulty.
 Grid randomPuzzle(Seed seed);
 /// The puzzle with a few right digits placed and a good share of its wrong candidates removed,

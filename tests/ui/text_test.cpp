@@ -1,5 +1,6 @@
 #include "core/hints/hint_service.h"
 #include "tests/app/process.h"
+#include "ui/text/eureka.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
 #include "ui/text/sentences.h"
@@ -56,7 +57,7 @@ TEST_F(Wording, EveryStepOfEveryFixtureIsWholeInBothLanguages)
     const QRegularExpression english("[a-z]{2}");
     for (const Language language : allLanguages) {
         setLanguage(language);
-        for (const TechniqueInfo& info : ladder()) {
+        for (const TechniqueInfo& info : basicLadder()) {
             Position position(puzzleRequiring(info.technique));
             for (const Step& step : solutionPath(position).steps) {
                 for (const Explanation& side : explanationsOf(step, position)) {
@@ -71,6 +72,37 @@ TEST_F(Wording, EveryStepOfEveryFixtureIsWholeInBothLanguages)
             }
         }
     }
+}
+
+TEST_F(Wording, EveryTechniqueAboveHardIsExplainedInBothLanguages)
+{
+    const QRegularExpression japanese(R"(\p{Hiragana})");
+    for (const Example& example : examples()) {
+        const Position position(stateOf(example.line));
+        const Step step = stepsOf(example.technique, position).at(0);
+        EXPECT_EQ(eurekaOf(step), example.notation);
+        for (const Language language : allLanguages) {
+            setLanguage(language);
+            const QString text = textOf(framesOf(step, position));
+            EXPECT_FALSE(text.contains(u'%') || text.contains("  ") || text.contains(" .")) << text;
+            EXPECT_EQ(text.contains(japanese), language == Language::Japanese) << text;
+            for (const Cell cell : cellsOf(step.place | step.remove)) {
+                EXPECT_THAT(text, Mentions(nameOf(cell)));
+            }
+        }
+    }
+}
+
+TEST_F(Wording, AChainGoesLinkByLink)
+{
+    const Position position(stateOf(exampleOf(Technique::Skyscraper).line));
+    const Frames frames = framesOf(stepsOf(Technique::Skyscraper, position).at(0), position);
+    ASSERT_EQ(frames.size(), 4);
+    EXPECT_EQ(textOf({frames[1]}),
+              "Suppose that 6 is not in r4c7. Then the 6 of column 7 must be in r7c7.");
+    EXPECT_EQ(textOf({frames[2]}),
+              "That keeps 6 out of r7c2. Then the 6 of column 2 must be in r6c2.");
+    EXPECT_THAT(textOf({frames[3]}), Mentions("6 is in r4c7 or r6c2."));
 }
 
 TEST_F(Wording, AnImproperPuzzleIsExplainedByItsCells)
@@ -105,12 +137,14 @@ TEST(Translation, EveryStringInTheSourceIsTranslated)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("tokisuji_ja.ts");
-    writeFile(path, contentOf(SOURCE_DIR "/translations/tokisuji_ja.ts"));
+    writeFile(path, contentOf(CATALOGUE));
     qputenv("LUPDATE", LUPDATE_PROGRAM);
     const Outcome update = run(SOURCE_DIR "/scripts/update-translations", {path});
     ASSERT_EQ(update.status, 0);
     EXPECT_EQ(update.errors, "");
 
+    const QStringList keptInLatin{
+        "2-String Kite", "Empty Rectangle", "W-Wing", "BUG+1", "Sue de Coq", "AIC", "ALS-XZ"};
     int messages = 0;
     QString source;
     QXmlStreamReader xml(contentOf(path));
@@ -125,7 +159,7 @@ TEST(Translation, EveryStringInTheSourceIsTranslated)
             EXPECT_FALSE(xml.attributes().hasAttribute("type")) << source;
             const QString translation = xml.readElementText();
             EXPECT_NE(translation, "") << source;
-            EXPECT_NE(translation, source);
+            EXPECT_TRUE(translation != source || keptInLatin.contains(source)) << source;
             EXPECT_EQ(placeHoldersIn(translation), placeHoldersIn(source)) << source;
             EXPECT_FALSE(translation.contains("数独")) << "a trademark in Japan";
         }

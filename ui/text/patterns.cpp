@@ -77,6 +77,9 @@ QString patternOf(MessageId id)
             "Then %1 have only %2 left, one digit for each cell, so %3 must be in %4.");
     case MessageId::KeepsOut:
         return Words::tr("That keeps %1 out of %2.");
+    case MessageId::DigitIsAtAnEnd:
+        return Words::tr("So, whether or not what we supposed is true, %1 is in %2. A cell that "
+                         "shares a row, column or box with each of these cannot hold it.");
     case MessageId::OneEndIsTrue:
         return Words::tr("So %1 is in %2, or else %3 is in %4. A candidate that conflicts with "
                          "both is false either way.");

@@ -70,7 +70,7 @@ CardView::CardView(QWidget* parent)
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_);
     heading->addWidget(subtitle_);
-    heading->addStretch(0);
+    heading->addStretch();
     heading->addWidget(counter_);
     auto* middle = new QHBoxLayout;
     middle->addWidget(scroller_, 1);
@@ -138,13 +138,12 @@ void CardView::setScale(qreal scale)
     const auto pixels = [scale](qreal size, int least) {
         return std::max(least, qRound(size * scale));
     };
+    titleSize_ = pixels(23, 17);
     const QString rules =
-        QStringLiteral("#cardBody { font-size: %1px } #cardTitle { font-size: %2px } "
-                       "#cardSubtitle, #cardLink, QPushButton { font-size: %3px } "
-                       "#cardCounter { font-size: %4px } #cardPrimary { min-width: %5px } "
-                       "QPushButton { min-height: %6px }")
+        QStringLiteral("#cardBody { font-size: %1px } #cardSubtitle, #cardLink, QPushButton { "
+                       "font-size: %2px } #cardCounter { font-size: %3px } #cardPrimary { "
+                       "min-width: %4px } QPushButton { min-height: %5px }")
             .arg(pixels(16, 13))
-            .arg(pixels(23, 17))
             .arg(pixels(15, 12))
             .arg(pixels(13, 11))
             .arg(pixels(110, 60))
@@ -163,18 +162,20 @@ void CardView::resizeEvent(QResizeEvent* event)
     display(card_);
 }
 
-/// The second name is the first thing to go when the heading is too long.
+/// When the heading is too long, the second name goes first, and then the title shrinks.
 void CardView::fitHeading()
 {
     const QMargins margins = layout()->contentsMargins();
-    const int needed = title_->fontMetrics().horizontalAdvance(title_->text()) +
-                       subtitle_->sizeHint().width() + counter_->sizeHint().width() +
-                       3 * layout()->spacing();
-    const int room = width() - margins.left() - margins.right();
-    subtitle_->setVisible(needed <= room);
-    title_->setWordWrap(needed - subtitle_->sizeHint().width() > room);
-    title_->setSizePolicy(title_->wordWrap() ? QSizePolicy::Expanding : QSizePolicy::Preferred,
-                          QSizePolicy::Preferred);
+    const int room = width() - margins.left() - margins.right() - counter_->sizeHint().width() -
+                     3 * layout()->spacing();
+    const int wanted =
+        QFontMetrics(typeface(titleSize_, QFont::Bold)).horizontalAdvance(title_->text());
+    subtitle_->setVisible(wanted + subtitle_->sizeHint().width() <= room);
+    const int size = wanted > room && room > 0 ? titleSize_ * room / wanted : titleSize_;
+    if (const QString rule = QStringLiteral("font-size: %1px").arg(size);
+        rule != title_->styleSheet()) {
+        title_->setStyleSheet(rule);
+    }
 }
 
 } // namespace tokisuji

@@ -34,6 +34,7 @@ private:
     void fitHeading();
 
     Card card_;
+    int titleSize_ = 1;
     QLabel* title_;
     QLabel* subtitle_;
     QLabel* counter_;

@@ -15,12 +15,15 @@ public:
 
     /// The pages are built only when they are first wanted, to keep start-up short.
     void setOpen(bool open);
+    void setVisible(bool visible) override;
 
 private:
     void addPages();
     void watchCurrentPage();
 
     Player& player_;
+    /// How much wider the window was made for the panel.
+    int widened_ = 0;
 };
 
 } // namespace tokisuji

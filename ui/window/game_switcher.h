@@ -22,19 +22,21 @@ public:
     /// One puzzle is played. Several become a collection, and the first is played.
     void open(const Source& source);
 
+    bool start(SavedGame saved, const Origin& origin);
+    /// Throws LibraryError.
+    bool play(InCollection place);
+    /// Runs `work`, and shows the LibraryError if it throws one.
+    void guarded(const std::function<void()>& work);
+
     /// Asks first if leaving the game would lose it, because it could not be saved.
     bool mayLeaveGame();
 
 private:
     /// `where` introduces the complaint if the puzzle is improper.
     bool start(const PuzzleState& state, const Origin& origin, const QString& where);
-    bool start(SavedGame saved, const Origin& origin);
     bool resume(GameId id);
-    bool play(InCollection place);
     bool openGameFile(const Source& source);
     bool openPuzzles(const Source& source);
-    /// Runs `work`, and shows the LibraryError if it throws one.
-    void guarded(const std::function<void()>& work);
     void complain(const QString& where, const QString& cause);
 
     Player& player_;

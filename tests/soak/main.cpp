@@ -1,0 +1,79 @@
+// Usage: soak FIRST_SEED COUNT
+// Solves generated puzzles, and compares each step with the solution before any checker has had
+// the chance to withhold it. On a sample of positions it does the same for every technique's steps.
+
+#include "core/exact/solver.h"
+#include "core/explain/explanation.h"
+#include "core/generate/generator.h"
+#include "core/model/notation.h"
+#include "core/step/proof.h"
+
+#include <iostream>
+#include <string>
+
+namespace tokisuji {
+namespace {
+
+struct Tally {
+    long steps = 0;
+    long bad = 0;
+
+    void check(const Step& step, const Position& position, const CandidateSet& right)
+    {
+        ++steps;
+        if (step.remove.intersects(right) || !step.place.isSubsetOf(right) ||
+            findFlaw(step, position) ||
+            framesOf(step, position).back().figure.struck != step.remove) {
+            fail(infoOf(step.technique).id, position.givens());
+        }
+    }
+
+    void fail(std::string_view what, const Grid& puzzle)
+    {
+        ++bad;
+        std::cout << notation(puzzle) << ' ' << what << '\n';
+    }
+};
+
+void soakPuzzle(Seed seed, const Search& search, Tally& tally)
+{
+    constexpr int sampleEvery = 1500; // positions
+    const Order order{.symmetry = seed % 2 == 0 ? Symmetry::None : Symmetry::Rotate180};
+    const Grid puzzle = generate(order, Random(seed), [] { return false; }).value();
+    const CandidateSet right = solve(puzzle).found.front().entriesIn(allCells);
+    Random random(seed, 1);
+    Position position(puzzle);
+    while (const std::optional<Step> step = easiestStep(position, search)) {
+        tally.check(*step, position, right);
+        for (const TechniqueInfo& info :
+             ladder().first(random.below(sampleEvery) == 0 ? ladder().size() : 0)) {
+            for (const Step& other : stepsOf(info.technique, position)) {
+                tally.check(other, position, right);
+            }
+        }
+        apply(*step, position);
+    }
+    if (!position.isFull()) {
+        tally.fail("unfinished", puzzle);
+    }
+}
+
+} // namespace
+} // namespace tokisuji
+
+int main(int argc, char** argv)
+try {
+    const std::vector<std::string> arguments(argv, argv + argc);
+    const tokisuji::Seed first = std::stoull(arguments.at(1));
+    const tokisuji::Seed count = std::stoull(arguments.at(2));
+    const tokisuji::Search search;
+    tokisuji::Tally tally;
+    for (tokisuji::Seed seed = first; seed < first + count; ++seed) {
+        tokisuji::soakPuzzle(seed, search, tally);
+    }
+    std::cout << count << " puzzles, " << tally.steps << " steps, " << tally.bad << " bad\n";
+    return tally.bad == 0 && tally.steps > 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cerr << "Usage: soak FIRST_SEED COUNT (" << error.what() << ")\n";
+    return 2;
+}

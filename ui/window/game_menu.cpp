@@ -1,0 +1,83 @@
+#include "core/formats/qt_notation.h"
+#include "ui/text/names.h"
+#include "ui/window/menus.h"
+
+namespace tokisuji {
+
+void Menus::addGameMenu()
+{
+    using Page = LibraryDialog::Page;
+    const MenuBuilder menu = addMenu([] { return tr("&Game"); });
+    menu.add(
+            "new", [] { return tr("&New game"); },
+            [this] { switcher_.newGame(player_.preferences().level); })
+        .keys({Qt::CTRL | Qt::Key_N});
+    const MenuBuilder levels = menu.addMenu("levels", [] { return tr("New game at a le&vel"); });
+    for (const Level level : allLevels) {
+        levels.add(
+            fromAscii(idOf(level)), [level] { return levelWithStars(level); },
+            [this, level] { switcher_.newGame(level); });
+    }
+    menu.add(
+            "daily", [] { return tr("&Daily puzzle"); }, [this] { switcher_.playDaily(); })
+        .keys({Qt::CTRL | Qt::Key_D});
+    menu.add(
+            "next", [] { return tr("Ne&xt puzzle in the collection"); },
+            [this] { switcher_.playNextInCollection(); })
+        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_N})
+        .enabledWhen([this] { return player_.nextInCollection().has_value(); });
+    menu.add(
+            "typeIn", [] { return tr("&Type in a puzzle…"); }, [this] { switcher_.typeIn(); })
+        .keys({Qt::CTRL | Qt::Key_T});
+    menu.addSeparator();
+    menu.add(
+            "library", [] { return tr("&Library…"); },
+            [this] { switcher_.browseLibrary(Page::Unfinished); })
+        .keys({Qt::CTRL | Qt::Key_L});
+    menu.add(
+        "statistics", [] { return tr("Stat&istics…"); },
+        [this] { switcher_.browseLibrary(Page::Statistics); });
+    menu.add(
+            "open", [] { return tr("&Open…"); }, [this] { switcher_.chooseFile(); })
+        .keys({Qt::CTRL | Qt::Key_O});
+    addRecentFiles(menu);
+    menu.add(
+            "save", [] { return tr("&Save as…"); }, [this] { exporter_.saveAs(); })
+        .keys({Qt::CTRL | Qt::Key_S});
+    menu.add(
+            "print", [] { return tr("&Print…"); }, [this] { exporter_.print(); })
+        .keys({Qt::CTRL | Qt::Key_P});
+    menu.addSeparator();
+    GameSession& session = player_.session;
+    menu.add(
+            "pause", [] { return tr("P&ause"); },
+            [&session] { session.setPaused(!session.isPaused()); })
+        .keys({Qt::Key_P})
+        .checkedWhen([&session] { return session.isPaused(); })
+        .enabledWhen([&session] { return !session.isSolved(); });
+    menu.add(
+            "restart", [] { return tr("R&estart"); },
+            [this] { player_.session.play(Restart{player_.preferences().automaticMarks}); })
+        .keys({Qt::CTRL | Qt::Key_R})
+        .enabledWhen([this] { return player_.canEdit(); });
+    menu.addSeparator();
+    menu.add(
+            "quit", [] { return tr("&Quit"); }, [this] { window_.close(); })
+        .keys({Qt::CTRL | Qt::Key_Q});
+}
+
+void Menus::addRecentFiles(const MenuBuilder& parent)
+{
+    QMenu* menu = parent.addMenu("recent", [] { return tr("Open &recent"); }).menu();
+    MenuBuilder::Item{menu->menuAction(), player_}.enabledWhen(
+        [this] { return !player_.preferences().recentFiles.isEmpty(); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : player_.preferences().recentFiles) {
+            menu->addAction(QString(path).replace("&", "&&"), this,
+                            [this, path] { switcher_.open(Source::file(path)); });
+        }
+    });
+}
+
+} // namespace tokisuji
