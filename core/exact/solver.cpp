@@ -172,4 +172,21 @@ Solutions solve(const Position& position)
     return solutions;
 }
 
+Solutions solve(const Grid& givens)
+{
+    return solve(Position(givens));
+}
+
+Verdict verdictOf(const Grid& givens)
+{
+    return solve(givens).verdict();
+}
+
+bool isSolvableWithout(const Grid& givens, Candidate banned)
+{
+    Position position(givens);
+    position.remove(banned);
+    return givens.at(banned.cell()) != banned.digit() && solve(position).verdict() != Verdict::None;
+}
+
 } // namespace tokisuji

@@ -21,9 +21,12 @@ struct Solutions {
 /// search they cost about what they save.
 Solutions solve(const Position& position);
 
-inline Solutions solve(const Grid& givens)
-{
-    return solve(Position(givens));
-}
+Solutions solve(const Grid& givens);
+
+/// The same search, for inner loops: these hand back no solution.
+Verdict verdictOf(const Grid& givens);
+/// Whether some solution has another digit in the cell of `banned`. If a proper puzzle has lost
+/// that one given, this says whether it now has several solutions, for less work than verdictOf().
+bool isSolvableWithout(const Grid& givens, Candidate banned);
 
 } // namespace tokisuji
