@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
+<TS version="2.1" language="ja_JP">
 <context>
     <name>Cli</name>
     <message>
@@ -116,6 +116,10 @@
         <translation>同じシードからは同じ問題ができます。</translation>
     </message>
     <message>
+        <source>beginner, easy, medium, hard, expert, master or extreme.</source>
+        <translation>beginner（入門）、easy（初級）、medium（中級）、hard（上級）、expert（難問）、master（超難問）、extreme（極）。</translation>
+    </message>
+    <message>
         <source>A technique that each puzzle requires.</source>
         <translation>解くのに必ず使う手筋。</translation>
     </message>
@@ -197,14 +201,6 @@
         <translation>表示する手はありません。</translation>
     </message>
     <message>
-        <source>List the techniques, in the order that hints try them.</source>
-        <translation>手筋を、ヒントが試す順に一覧します。</translation>
-    </message>
-    <message>
-        <source>beginner, easy, medium, hard, expert, master or extreme.</source>
-        <translation>beginner（入門）、easy（初級）、medium（中級）、hard（上級）、expert（難問）、master（超難問）、extreme（極）。</translation>
-    </message>
-    <message>
         <source>Write each step in Eureka notation, not in words.</source>
         <translation>各手を文章ではなく Eureka 記法で出力します。</translation>
     </message>
@@ -212,9 +208,29 @@
         <source>Techniques not to use.</source>
         <translation>使わない手筋。</translation>
     </message>
+    <message>
+        <source>List the techniques, in the order that hints try them.</source>
+        <translation>手筋を、ヒントが試す順に一覧します。</translation>
+    </message>
+    <message>
+        <source>why takes a candidate first, such as 4r6c5, not “%1”.</source>
+        <translation>why には、まず 4r6c5 のような候補を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Explain what rules out a candidate, or forces it.</source>
+        <translation>候補が消える理由、または確定する理由を説明します。</translation>
+    </message>
+    <message>
+        <source>A digit, row and column, such as 4r6c5.</source>
+        <translation>数字・行・列（例: 4r6c5）。</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
     <message>
         <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
         <translation>%1マス目の「%2」は、数字でも空きマスの記号でもありません。</translation>
@@ -222,6 +238,26 @@
     <message>
         <source>Expected %1 cells, but found %2.</source>
         <translation>%1マス必要ですが、%2マスあります。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Tokisuji (format %1; this one reads up to %2).</source>
+        <translation>このゲームは新しい Tokisuji で保存されています（形式 %1。この版で読めるのは %2 までです）。</translation>
+    </message>
+    <message>
+        <source>The saved puzzle does not have exactly one solution.</source>
+        <translation>保存されている問題は、答えが1通りではありません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is missing or wrong.</source>
+        <translation>保存データが壊れています。「%1」がないか、正しくありません。</translation>
+    </message>
+    <message>
+        <source>The saved game is larger than %1 MiB.</source>
+        <translation>保存データが %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: it is not valid JSON at byte %1.</source>
+        <translation>保存データが壊れています。%1 バイト目が JSON として正しくありません。</translation>
     </message>
     <message>
         <source>Expected a grid of 9 rows, but found %1 (up to line %2).</source>
@@ -250,30 +286,6 @@
     <message>
         <source>Cannot open the file: %1</source>
         <translation>ファイルを開けません: %1</translation>
-    </message>
-    <message>
-        <source>This game was saved by a newer Tokisuji (format %1; this one reads up to %2).</source>
-        <translation>このゲームは新しい Tokisuji で保存されています（形式 %1。この版で読めるのは %2 までです）。</translation>
-    </message>
-    <message>
-        <source>The saved puzzle does not have exactly one solution.</source>
-        <translation>保存されている問題は、答えが1通りではありません。</translation>
-    </message>
-    <message>
-        <source>The saved game is damaged: “%1” is missing or wrong.</source>
-        <translation>保存データが壊れています。「%1」がないか、正しくありません。</translation>
-    </message>
-    <message>
-        <source>The saved game is larger than %1 MiB.</source>
-        <translation>保存データが %1 MiB を超えています。</translation>
-    </message>
-    <message>
-        <source>The saved game is damaged: it is not valid JSON at byte %1.</source>
-        <translation>保存データが壊れています。%1 バイト目が JSON として正しくありません。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
@@ -413,6 +425,10 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>Skip to the conclusion</source>
+        <translation>結論まで進む</translation>
+    </message>
+    <message>
         <source>Next (H)</source>
         <translation>次へ (H)</translation>
     </message>
@@ -485,6 +501,10 @@
         <translation>ヒントの回数：%1</translation>
     </message>
     <message>
+        <source>Your best time at this level!</source>
+        <translation>このレベルの自己ベストです！</translation>
+    </message>
+    <message>
         <source>Walk through the solution</source>
         <translation>解き方を最初から見る</translation>
     </message>
@@ -533,6 +553,14 @@
         <translation>ヒントを出せません</translation>
     </message>
     <message>
+        <source>Thinking…</source>
+        <translation>考えています…</translation>
+    </message>
+    <message>
+        <source>Searching the harder techniques. You can play on, or close this to stop.</source>
+        <translation>難しい手筋を探しています。そのまま解き進めても、閉じて中止してもかまいません。</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
     </message>
@@ -543,22 +571,6 @@
     <message>
         <source>Resume (P)</source>
         <translation>再開 (P)</translation>
-    </message>
-    <message>
-        <source>Your best time at this level!</source>
-        <translation>このレベルの自己ベストです！</translation>
-    </message>
-    <message>
-        <source>Skip to the conclusion</source>
-        <translation>結論まで進む</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>考えています…</translation>
-    </message>
-    <message>
-        <source>Searching the harder techniques. You can play on, or close this to stop.</source>
-        <translation>難しい手筋を探しています。そのまま解き進めても、閉じて中止してもかまいません。</translation>
     </message>
 </context>
 <context>
@@ -697,6 +709,26 @@
         <source>%1; and %2</source>
         <comment>the end of a list of phrases</comment>
         <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>one of these</comment>
+        <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>within a list of alternatives</comment>
+        <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <comment>none of these</comment>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>within a list of none</comment>
+        <translation>%1・%2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
@@ -852,195 +884,6 @@
     <message>
         <source>Jellyfish</source>
         <translation>ジェリーフィッシュ</translation>
-    </message>
-    <message>
-        <source>r%1c%2</source>
-        <extracomment>A cell: row, column.</extracomment>
-        <translation>%1行%2列</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>%1行目</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>%1列目</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>上級</translation>
-    </message>
-    <message>
-        <source>Beyond Hard</source>
-        <translation>上級より上</translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>%1に注目しましょう。</translation>
-    </message>
-    <message>
-        <source>Look at where %1 can go in %2.</source>
-        <translation>%2で、%1が入る場所に注目しましょう。</translation>
-    </message>
-    <message>
-        <source>The last empty cell of %2 is %1, and the only digit missing is %3.</source>
-        <translation>%2の空きマスは%1だけで、足りない数字は%3だけです。</translation>
-    </message>
-    <message>
-        <source>The only place for %1 in %2 is %3.</source>
-        <translation>%2で%1が入るのは、%3だけです。</translation>
-    </message>
-    <message>
-        <source>The other empty cells are blocked by %1.</source>
-        <translation>ほかの空きマスには、%1があるので入りません。</translation>
-    </message>
-    <message>
-        <source>Some of the other empty cells are blocked by %1. The rest were ruled out earlier.</source>
-        <translation>ほかの空きマスは、%1にふさがれているか、すでに候補から消えています。</translation>
-    </message>
-    <message>
-        <source>The other empty cells were ruled out earlier.</source>
-        <translation>ほかの空きマスでは、すでに候補から消えています。</translation>
-    </message>
-    <message>
-        <source>Its row, column and box already hold %1. Only %2 is left.</source>
-        <translation>同じ行・列・ブロックに、もう%1があります。残る数字は%2だけです。</translation>
-    </message>
-    <message>
-        <source>Its row, column and box, and the candidates erased earlier, rule out every digit but %1.</source>
-        <translation>同じ行・列・ブロックにある数字と、すでに消した候補を除くと、残るのは%1だけです。</translation>
-    </message>
-    <message>
-        <source>So %1 must be %2.</source>
-        <translation>だから、%1は%2に決まります。</translation>
-    </message>
-    <message>
-        <source>In %2, the digit %1 fits only in %3. Wherever it goes it lies in %4, so the rest of %4 cannot hold it.</source>
-        <translation>%2で%1が入るのは、%3だけです。どこに入っても%4の中なので、%4のほかのマスには入りません。</translation>
-    </message>
-    <message>
-        <source>Only %1 fit in %2. Whichever way round they go, these two cells use up both digits.</source>
-        <translation>%2には、%1しか入りません。どちらの並びでも、この2マスで%1を使い切ります。</translation>
-    </message>
-    <message>
-        <source>Only %1 fit in %2. In whatever order they go, these %3 cells use up all %3 digits.</source>
-        <translation>%2には、%1しか入りません。どの並びでも、この%3マスで%1を使い切ります。</translation>
-    </message>
-    <message>
-        <source>The only places for %1 in %2 are %3. Whichever way round they go, these two digits fill both cells.</source>
-        <translation>%2で%1が入るのは、%3だけです。どちらの並びでも、この2マスは%1で埋まります。</translation>
-    </message>
-    <message>
-        <source>The only places for %1 in %2 are %3. In whatever order they go, these %4 digits fill all %4 cells.</source>
-        <translation>%2で%1が入るのは、%3だけです。どの並びでも、この%4マスは%1で埋まります。</translation>
-    </message>
-    <message>
-        <source>So erase %1.</source>
-        <translation>だから、%1は消せます。</translation>
-    </message>
-    <message>
-        <source>The %1 cells also share %2, so erase %3 too.</source>
-        <translation>この%1マスは%2にもあるので、%3も消せます。</translation>
-    </message>
-    <message>
-        <source>Seen from its other side, the same step also erases %1.</source>
-        <translation>元の見方をすると、同じ手で%1も消せます。</translation>
-    </message>
-    <message>
-        <source>That leaves only %1 for %2.</source>
-        <translation>すると、%2には%1だけが残ります。</translation>
-    </message>
-    <message>
-        <source>That leaves %3 as the only place for %1 in %2.</source>
-        <translation>すると、%2で%1が入るのは%3だけになります。</translation>
-    </message>
-    <message>
-        <source>One digit is wrong: %1.</source>
-        <translation>%1が間違っています。</translation>
-    </message>
-    <message>
-        <source>Some digits are wrong: %1.</source>
-        <translation>間違った数字がいくつかあります。%1です。</translation>
-    </message>
-    <message>
-        <source>It was a mistake to erase %1.</source>
-        <translation>%1は、消してはいけない候補でした。</translation>
-    </message>
-    <message>
-        <source>No step can be trusted until this is put right.</source>
-        <translation>このままでは正しく解き進められないので、先に直しましょう。</translation>
-    </message>
-    <message>
-        <source>The given %1 is repeated in %2, at %3.</source>
-        <translation>%2で、初期数字の%1が重複しています（%3）。</translation>
-    </message>
-    <message>
-        <source>There are more repeats.</source>
-        <translation>ほかにも重複があります。</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution: no digit fits in %1.</source>
-        <translation>この問題には答えがありません。%1に入る数字がありません。</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution: there is no place for %1 in %2.</source>
-        <translation>この問題には答えがありません。%2に、%1の入るマスがありません。</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution. More than one given must be wrong.</source>
-        <translation>この問題には答えがありません。初期数字が2つ以上間違っているはずです。</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution. If just one given is wrong, it is among %1.</source>
-        <translation>この問題には答えがありません。初期数字の間違いが1つだけなら、その候補は%1です。</translation>
-    </message>
-    <message>
-        <source>The puzzle has several solutions. Two of them differ at %1, so a given may be missing there.</source>
-        <translation>この問題には答えが複数あります。%1が1通りに決まらないので、そこの初期数字が抜けているのかもしれません。</translation>
-    </message>
-    <message>
-        <source>The puzzle has several solutions, so a given may be missing. Two of them differ at %1, among other cells.</source>
-        <translation>この問題には答えが複数あります。初期数字が抜けているのかもしれません。%1などが1通りに決まりません。</translation>
-    </message>
-    <message>
-        <source>In %2, the digit %1 fits only in %3. Each of these rows needs its own %1, so between them they use up the %1 of each of those columns.</source>
-        <translation>%2では、%1は%3にしか入りません。どの行にも%1が1つずつ必要なので、これらの列の%1は、この行だけで使い切ります。</translation>
-    </message>
-    <message>
-        <source>In %2, the digit %1 fits only in %3. Each of these columns needs its own %1, so between them they use up the %1 of each of those rows.</source>
-        <translation>%2では、%1は%3にしか入りません。どの列にも%1が1つずつ必要なので、これらの行の%1は、この列だけで使い切ります。</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <comment>one of these</comment>
-        <translation>%1か%2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>within a list of alternatives</comment>
-        <translation>%1か%2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <comment>none of these</comment>
-        <translation>%1・%2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <comment>within a list of none</comment>
-        <translation>%1・%2</translation>
     </message>
     <message>
         <source>Skyscraper</source>
@@ -1211,6 +1054,35 @@
         <translation>入れ子のフォーシングネット</translation>
     </message>
     <message>
+        <source>r%1c%2</source>
+        <extracomment>A cell: row, column.</extracomment>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
         <source>Expert</source>
         <translation>難問</translation>
     </message>
@@ -1221,6 +1093,98 @@
     <message>
         <source>Extreme</source>
         <translation>極</translation>
+    </message>
+    <message>
+        <source>Beyond Hard</source>
+        <translation>上級より上</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>%1に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at where %1 can go in %2.</source>
+        <translation>%2で、%1が入る場所に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>The last empty cell of %2 is %1, and the only digit missing is %3.</source>
+        <translation>%2の空きマスは%1だけで、足りない数字は%3だけです。</translation>
+    </message>
+    <message>
+        <source>The only place for %1 in %2 is %3.</source>
+        <translation>%2で%1が入るのは、%3だけです。</translation>
+    </message>
+    <message>
+        <source>The other empty cells are blocked by %1.</source>
+        <translation>ほかの空きマスには、%1があるので入りません。</translation>
+    </message>
+    <message>
+        <source>Some of the other empty cells are blocked by %1. The rest were ruled out earlier.</source>
+        <translation>ほかの空きマスは、%1にふさがれているか、すでに候補から消えています。</translation>
+    </message>
+    <message>
+        <source>The other empty cells were ruled out earlier.</source>
+        <translation>ほかの空きマスでは、すでに候補から消えています。</translation>
+    </message>
+    <message>
+        <source>Its row, column and box already hold %1. Only %2 is left.</source>
+        <translation>同じ行・列・ブロックに、もう%1があります。残る数字は%2だけです。</translation>
+    </message>
+    <message>
+        <source>Its row, column and box, and the candidates erased earlier, rule out every digit but %1.</source>
+        <translation>同じ行・列・ブロックにある数字と、すでに消した候補を除くと、残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2.</source>
+        <translation>だから、%1は%2に決まります。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in %3. Wherever it goes it lies in %4, so the rest of %4 cannot hold it.</source>
+        <translation>%2で%1が入るのは、%3だけです。どこに入っても%4の中なので、%4のほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Only %1 fit in %2. Whichever way round they go, these two cells use up both digits.</source>
+        <translation>%2には、%1しか入りません。どちらの並びでも、この2マスで%1を使い切ります。</translation>
+    </message>
+    <message>
+        <source>Only %1 fit in %2. In whatever order they go, these %3 cells use up all %3 digits.</source>
+        <translation>%2には、%1しか入りません。どの並びでも、この%3マスで%1を使い切ります。</translation>
+    </message>
+    <message>
+        <source>The only places for %1 in %2 are %3. Whichever way round they go, these two digits fill both cells.</source>
+        <translation>%2で%1が入るのは、%3だけです。どちらの並びでも、この2マスは%1で埋まります。</translation>
+    </message>
+    <message>
+        <source>The only places for %1 in %2 are %3. In whatever order they go, these %4 digits fill all %4 cells.</source>
+        <translation>%2で%1が入るのは、%3だけです。どの並びでも、この%4マスは%1で埋まります。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in %3. Each of these rows needs its own %1, so between them they use up the %1 of each of those columns.</source>
+        <translation>%2では、%1は%3にしか入りません。どの行にも%1が1つずつ必要なので、これらの列の%1は、この行だけで使い切ります。</translation>
+    </message>
+    <message>
+        <source>In %2, the digit %1 fits only in %3. Each of these columns needs its own %1, so between them they use up the %1 of each of those rows.</source>
+        <translation>%2では、%1は%3にしか入りません。どの列にも%1が1つずつ必要なので、これらの行の%1は、この列だけで使い切ります。</translation>
+    </message>
+    <message>
+        <source>So erase %1.</source>
+        <translation>だから、%1は消せます。</translation>
+    </message>
+    <message>
+        <source>The %1 cells also share %2, so erase %3 too.</source>
+        <translation>この%1マスは%2にもあるので、%3も消せます。</translation>
+    </message>
+    <message>
+        <source>Seen from its other side, the same step also erases %1.</source>
+        <translation>元の見方をすると、同じ手で%1も消せます。</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 for %2.</source>
+        <translation>すると、%2には%1だけが残ります。</translation>
+    </message>
+    <message>
+        <source>That leaves %3 as the only place for %1 in %2.</source>
+        <translation>すると、%2で%1が入るのは%3だけになります。</translation>
     </message>
     <message>
         <source>Follow a chain that starts from %1.</source>
@@ -1253,6 +1217,10 @@
     <message>
         <source>That keeps %1 out of %2.</source>
         <translation>このとき、%2に%1は入りません。</translation>
+    </message>
+    <message>
+        <source>So, whether or not what we supposed is true, %1 is in %2. A cell that shares a row, column or box with each of these cannot hold it.</source>
+        <translation>つまり、最初の仮定が正しくてもそうでなくても、%1は%2に入ります。そのどれとも同じ行・列・ブロックにあるマスには入りません。</translation>
     </message>
     <message>
         <source>So %1 is in %2, or else %3 is in %4. A candidate that conflicts with both is false either way.</source>
@@ -1403,16 +1371,88 @@
         <translation>ここに、%2の%1と、%5の%4を加えます。それぞれの中で数字は重複できないので、使える数字の数はマスの数とちょうど同じです。これらのマスで、%2の%3と、%5の%6を使い切ります。</translation>
     </message>
     <message>
-        <source>None of the techniques in use finds a further step here, and Tokisuji never guesses.</source>
-        <translation>今使っている手筋では、ここから先の手が見つかりません。当てずっぽうはしません。</translation>
+        <source>One digit is wrong: %1.</source>
+        <translation>%1が間違っています。</translation>
     </message>
     <message>
-        <source>So, whether or not what we supposed is true, %1 is in %2. A cell that shares a row, column or box with each of these cannot hold it.</source>
-        <translation>つまり、最初の仮定が正しくてもそうでなくても、%1は%2に入ります。そのどれとも同じ行・列・ブロックにあるマスには入りません。</translation>
+        <source>Some digits are wrong: %1.</source>
+        <translation>間違った数字がいくつかあります。%1です。</translation>
+    </message>
+    <message>
+        <source>It was a mistake to erase %1.</source>
+        <translation>%1は、消してはいけない候補でした。</translation>
+    </message>
+    <message>
+        <source>No step can be trusted until this is put right.</source>
+        <translation>このままでは正しく解き進められないので、先に直しましょう。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. Here is why.</source>
+        <translation>%1に%2は入りません。理由を見ていきましょう。</translation>
+    </message>
+    <message>
+        <source>In fact %1 has to be %2. Here is why.</source>
+        <translation>実は、%1には%2が入ります。理由を見ていきましょう。</translation>
+    </message>
+    <message>
+        <source>The %2 of %1 was erased in an earlier step.</source>
+        <translation>%1の%2は、前の手順で消した候補です。</translation>
+    </message>
+    <message>
+        <source>The techniques in use cannot tell whether %1 is %2.</source>
+        <translation>使用中の解法では、%1に%2が入るかどうかは決まりません。</translation>
+    </message>
+    <message>
+        <source>%1 already holds %2.</source>
+        <translation>%1には、すでに%2が入っています。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, because %3 already has that digit in %4.</source>
+        <translation>%1に%2は入りません。同じ%3の%4に、すでに%2があるからです。</translation>
+    </message>
+    <message>
+        <source>The given %1 is repeated in %2, at %3.</source>
+        <translation>%2で、初期数字の%1が重複しています（%3）。</translation>
+    </message>
+    <message>
+        <source>There are more repeats.</source>
+        <translation>ほかにも重複があります。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution: no digit fits in %1.</source>
+        <translation>この問題には答えがありません。%1に入る数字がありません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution: there is no place for %1 in %2.</source>
+        <translation>この問題には答えがありません。%2に、%1の入るマスがありません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. More than one given must be wrong.</source>
+        <translation>この問題には答えがありません。初期数字が2つ以上間違っているはずです。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. If just one given is wrong, it is among %1.</source>
+        <translation>この問題には答えがありません。初期数字の間違いが1つだけなら、その候補は%1です。</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions. Two of them differ at %1, so a given may be missing there.</source>
+        <translation>この問題には答えが複数あります。%1が1通りに決まらないので、そこの初期数字が抜けているのかもしれません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions, so a given may be missing. Two of them differ at %1, among other cells.</source>
+        <translation>この問題には答えが複数あります。初期数字が抜けているのかもしれません。%1などが1通りに決まりません。</translation>
+    </message>
+    <message>
+        <source>None of the techniques in use finds a further step here, and Tokisuji never guesses.</source>
+        <translation>今使っている手筋では、ここから先の手が見つかりません。当てずっぽうはしません。</translation>
     </message>
 </context>
 <context>
     <name>tokisuji::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
     <message>
         <source>Solution</source>
         <translation>解き筋</translation>
@@ -1424,10 +1464,6 @@
     <message>
         <source>Techniques</source>
         <translation>手筋の設定</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>解析</translation>
     </message>
 </context>
 <context>
@@ -1477,10 +1513,6 @@
         <translation>貼り付けたテキスト</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>問題を作っています…</translation>
-    </message>
-    <message>
         <source>Open a puzzle, game or collection</source>
         <translation>問題・ゲーム・問題集を開く</translation>
     </message>
@@ -1515,6 +1547,10 @@
     <message>
         <source>Leave it anyway</source>
         <translation>保存せずに進む</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>問題を作っています…</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1701,66 @@
 <context>
     <name>tokisuji::Menus</name>
     <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>問題を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all cells</source>
+        <translation>すべてのマスを選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill marks</source>
+        <translation>候補をメモ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Treat my &amp;marks as complete</source>
+        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Au&amp;tomatic marks</source>
+        <translation>自動メモ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit first, then cells</source>
+        <translation>数字を先に選んで入力(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this point</source>
+        <translation>ここにしおりをはさむ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;last bookmark</source>
+        <translation>前のしおりまで戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a bookmark</source>
+        <translation>しおりへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>最初の盤面</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目のあと</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
     </message>
@@ -1725,64 +1821,60 @@
         <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
+        <source>&amp;Hint, next stage, apply</source>
+        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
+        <source>&amp;Back a stage</source>
+        <translation>1つ前の説明に戻る(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Copy the position</source>
-        <translation>局面をコピー(&amp;C)</translation>
+        <source>&amp;Skip to the conclusion</source>
+        <translation>結論まで進む(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>問題を貼り付け(&amp;P)</translation>
+        <source>&amp;Turn the tuple over</source>
+        <translation>同盟の表と裏を切り替える(&amp;T)</translation>
     </message>
     <message>
-        <source>Select &amp;all cells</source>
-        <translation>すべてのマスを選択(&amp;A)</translation>
+        <source>&amp;Close, or clear the selection</source>
+        <translation>閉じる・選択を解除する(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Fill marks</source>
-        <translation>候補をメモ(&amp;F)</translation>
+        <source>Chec&amp;k for mistakes</source>
+        <translation>間違いをチェック(&amp;K)</translation>
     </message>
     <message>
-        <source>Treat my &amp;marks as complete</source>
-        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
+        <source>Go back to before the first &amp;mistake</source>
+        <translation>最初の間違いの直前まで戻る(&amp;M)</translation>
     </message>
     <message>
-        <source>Au&amp;tomatic marks</source>
-        <translation>自動メモ(&amp;T)</translation>
+        <source>&amp;Walk through the solution</source>
+        <translation>解き方を最初から見る(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Digit first, then cells</source>
-        <translation>数字を先に選んで入力(&amp;D)</translation>
+        <source>Show or hide the &amp;analysis</source>
+        <translation>解析パネルを開く・閉じる(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Bookmark this point</source>
-        <translation>ここにしおりをはさむ(&amp;B)</translation>
+        <source>Show Eureka &amp;notation</source>
+        <translation>Eureka 記法も表示(&amp;N)</translation>
     </message>
     <message>
-        <source>Back to the &amp;last bookmark</source>
-        <translation>前のしおりまで戻る(&amp;L)</translation>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Go to a bookmark</source>
-        <translation>しおりへ移動(&amp;G)</translation>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キー操作の一覧(&amp;K)</translation>
     </message>
     <message>
-        <source>The start</source>
-        <translation>最初の盤面</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>%1手目のあと</translation>
+        <source>&amp;About Tokisuji</source>
+        <translation>Tokisuji について(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1847,62 +1939,6 @@
     <message>
         <source>The &amp;system&apos;s language</source>
         <translation>システムの言語(&amp;S)</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>ヒント(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint, next stage, apply</source>
-        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Back a stage</source>
-        <translation>1つ前の説明に戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn the tuple over</source>
-        <translation>同盟の表と裏を切り替える(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Close, or clear the selection</source>
-        <translation>閉じる・選択を解除する(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k for mistakes</source>
-        <translation>間違いをチェック(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Go back to before the first &amp;mistake</source>
-        <translation>最初の間違いの直前まで戻る(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Walk through the solution</source>
-        <translation>解き方を最初から見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>キー操作の一覧(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Tokisuji</source>
-        <translation>Tokisuji について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to the conclusion</source>
-        <translation>結論まで進む(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show or hide the &amp;analysis</source>
-        <translation>解析パネルを開く・閉じる(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Show Eureka &amp;notation</source>
-        <translation>Eureka 記法も表示(&amp;N)</translation>
     </message>
 </context>
 <context>

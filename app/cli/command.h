@@ -16,6 +16,8 @@ struct Command {
     /// Beyond --help and --lang.
     QList<QCommandLineOption> options;
     void (*run)(const Arguments& arguments, Console& console);
+    /// An option of `options` whose value may stand alone instead, before the inputs.
+    QString operand{};
 };
 
 QCommandLineOption jobsOption();
@@ -25,6 +27,7 @@ Command solveCommand();
 Command rateCommand();
 Command explainCommand();
 Command hintCommand();
+Command whyCommand();
 Command convertCommand();
 Command printCommand();
 Command generateCommand();

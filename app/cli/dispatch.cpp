@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(),   rateCommand(),  explainCommand(),  hintCommand(),
+    return {solveCommand(),   rateCommand(),  explainCommand(),  hintCommand(),      whyCommand(),
             convertCommand(), printCommand(), generateCommand(), techniquesCommand()};
 }
 
@@ -41,11 +41,18 @@ void runCommand(const Command& command, const QStringList& words, Console& conso
     }
     if (parser.isSet("help")) {
         // Qt's first line knows nothing of commands.
-        const QString inputs =
-            command.input == Command::Input::Puzzles ? " [FILE | PUZZLE | -]..." : "";
+        QString inputs = command.operand.isEmpty() ? "" : u' ' + command.operand.toUpper();
+        inputs += command.input == Command::Input::Puzzles ? " [FILE | PUZZLE | -]..." : "";
         console.print(Cli::tr("Usage: tokisuji-cli %1 [options]%2").arg(command.name, inputs));
         console.print(parser.helpText().section(u'\n', 1).trimmed());
         return;
+    }
+    if (!command.operand.isEmpty() && !parser.isSet(command.operand) &&
+        !parser.positionalArguments().isEmpty()) {
+        const QString value = parser.positionalArguments().constFirst();
+        QStringList named = words;
+        named.removeOne(value);
+        parser.parse(QStringList{command.name, "--" + command.operand, value} + named);
     }
     if (command.input == Command::Input::None && !parser.positionalArguments().isEmpty()) {
         throw UsageError(Cli::tr("%1 reads no input, but was given “%2”.")

@@ -6,8 +6,8 @@ namespace {
 void runExplain(const Arguments& arguments, Console& console)
 {
     reportSteps(arguments, console, StepOrder::Sequence, techniquesFrom(arguments),
-                [](const Position& position, const Search& search) {
-                    return solutionPath(position, search);
+                [](const PuzzleState& state, const Search& search) {
+                    return Report{solutionPath(Position(state), search)};
                 });
 }
 

@@ -9,14 +9,16 @@ void runHint(const Arguments& arguments, Console& console)
     if (arguments.has("all")) {
         reportSteps(arguments, console, StepOrder::Alternatives,
                     chosen ? arguments.techniques("technique") : techniquesFrom(arguments),
-                    [](const Position& position, const Search& search) {
-                        return Path{availableSteps(position, search)};
+                    [](const PuzzleState& state, const Search& search) {
+                        return Report{{availableSteps(Position(state), search)}};
                     });
     } else if (chosen) {
         throw UsageError(Cli::tr("--technique goes with --all."));
     } else {
         reportSteps(arguments, console, StepOrder::Sequence, techniquesFrom(arguments),
-                    pathToNextDigit);
+                    [](const PuzzleState& state, const Search& search) {
+                        return Report{pathToNextDigit(Position(state), search)};
+                    });
     }
 }
 

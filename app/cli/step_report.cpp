@@ -14,13 +14,13 @@ namespace {
 
 struct Findings {
     Mistakes mistakes;
-    Path path;
+    Report report;
     /// One for each step.
     QStringList texts;
 };
 
 Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder order, bool eureka,
-                 TechniqueSet techniques, StepSearch search)
+                 TechniqueSet techniques, const StepSearch& search)
 {
     Findings findings;
     Position position(state);
@@ -33,8 +33,9 @@ Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder
     if (!findings.mistakes.empty() || solve(position).verdict() == Verdict::None) {
         return findings;
     }
-    findings.path = search(position, {techniques});
-    for (const Step& step : findings.path.steps) {
+    findings.report = search(state, {techniques});
+    position = findings.report.earlier.value_or(position);
+    for (const Step& step : findings.report.path.steps) {
         findings.texts << (eureka ? eurekaOf(step) : textOf(framesOf(step, position)));
         if (order == StepOrder::Sequence) {
             apply(step, position);
@@ -73,11 +74,15 @@ QString findingsAsJson(const Judgement& judgement, const Findings& findings)
         object["text"] = textOf({frameOf(findings.mistakes)});
     } else if (judgement.solutions.verdict() != Verdict::None) {
         QJsonArray steps;
-        for (const Step& step : findings.path.steps) {
+        for (const Step& step : findings.report.path.steps) {
             steps.append(stepAsJson(step, findings.texts[steps.size()]));
         }
-        object["steps"] = steps;
-        object["stuck"] = findings.path.stuck;
+        object["steps"] = QJsonArray();
+        object[findings.report.earlier ? u"earlier_steps" : u"steps"] = steps;
+        for (const QString& key : findings.report.moreFields.keys()) {
+            object[key] = findings.report.moreFields[key];
+        }
+        object["stuck"] = findings.report.path.stuck;
     }
     return jsonLine(object);
 }
@@ -91,13 +96,19 @@ QString findingsAsText(const Judgement& judgement, const Findings& findings)
     if (!findings.mistakes.empty()) {
         lines << textOf({frameOf(findings.mistakes)});
     }
+    if (!findings.report.claim.isEmpty()) {
+        lines << findings.report.claim;
+    }
     for (qsizetype i = 0; i < findings.texts.size(); ++i) {
         //: A step: its number, its technique, its explanation.
         lines << Cli::tr("%1. %2: %3")
-                     .arg(QString::number(i + 1), nameOf(findings.path.steps[i].technique),
+                     .arg(QString::number(i + 1), nameOf(findings.report.path.steps[i].technique),
                           findings.texts[i]);
     }
-    if (findings.path.stuck) {
+    if (!findings.report.closing.isEmpty()) {
+        lines << findings.report.closing;
+    }
+    if (findings.report.path.stuck) {
         lines << stuckNotice();
     } else if (lines.size() == 1) {
         lines << Cli::tr("There is no step to show.");
@@ -128,7 +139,7 @@ TechniqueSet techniquesFrom(const Arguments& arguments)
 }
 
 void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
-                 const TechniqueSet& techniques, StepSearch search)
+                 const TechniqueSet& techniques, const StepSearch& search)
 {
     const auto format = arguments.json() ? findingsAsJson : findingsAsText;
     const bool eureka = arguments.has("notation") && !arguments.json();

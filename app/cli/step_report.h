@@ -10,7 +10,18 @@ enum class StepOrder : std::uint8_t {
     Alternatives, ///< each starts from the input position
 };
 
-using StepSearch = Path (*)(const Position&, const Search&);
+/// What a command found in one position.
+struct Report {
+    Path path;
+    /// Set if the steps are history: they start from this position, and not from the input.
+    std::optional<Position> earlier{};
+    /// Words before and after the steps.
+    QString claim{};
+    QString closing{};
+    QJsonObject moreFields{};
+};
+
+using StepSearch = std::function<Report(const PuzzleState&, const Search&)>;
 
 QCommandLineOption notationOption();
 QCommandLineOption withoutOption();
@@ -19,6 +30,6 @@ TechniqueSet techniquesFrom(const Arguments& arguments);
 
 /// Prints for each puzzle the steps that `search` finds, or the mistakes that come before any.
 void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
-                 const TechniqueSet& techniques, StepSearch search);
+                 const TechniqueSet& techniques, const StepSearch& search);
 
 } // namespace tokisuji

@@ -41,10 +41,12 @@ Frame tupleReason(const Frame& look, const Tuple& tuple, const Position& positio
 Frames tupleFrames(const Step& step, const Position& position)
 {
     const Tuple tuple = tupleOf(step, position);
-    const Frame look = tupleOpening(tuple, position);
+    Frame look = tuple.side == Side::Hidden ? lookAt(tuple.house) : tupleOpening(tuple, position);
     Frame reason = tupleReason(look, tuple, position);
     if (tuple.side == Side::Hidden) {
+        // It is found as on paper, with marks only where the digits do not tell the story.
         addCrosshatching(reason, position, tuple.house, tuple.digits, tuple.cells);
+        look.figure.revealed = reason.figure.revealed;
     }
 
     Frame result = erasing(reason.figure, removalsInHouse(tuple, position));

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/techniques/catalogue.h"
-
-#include <vector>
+#include "core/hints/proved.h"
 
 /// The only way that steps reach a person. Every step returned here has passed the proof checker;
 /// one that fails it is withheld. The position must be free of mistakes.
@@ -19,12 +17,20 @@ struct Path {
 Path solutionPath(Position position, const Search& search = {});
 
 /// The steps that the next digit depends on, ending with its placement: without any one of them
-/// the rest no longer follows. If no digit can be reached, the removals that can still be made.
+/// the rest no longer follows. The digit is one that needs the easiest techniques, and then the
+/// fewest steps that a bounded search finds. If no digit can be reached, the removals that can
+/// still be made.
 Path pathToNextDigit(const Position& position, const Search& search = {});
 
-/// The first step of pathToNextDigit(). Where the way leads through forcing nets, the easiest step
-/// instead, since finding the whole way would keep a player waiting.
-std::optional<Step> nextHint(const Position& position, const Search& search = {});
+/// pathToNextDigit(), unless the way leads through nested nets: finding all of it would keep a
+/// player waiting, so then it is the easiest step alone, and counts as stuck.
+Path promptHint(const Position& position, const Search& search = {});
+
+inline std::optional<Step> nextHint(const Position& position, const Search& search = {})
+{
+    const Path path = promptHint(position, search);
+    return path.steps.empty() ? std::nullopt : std::optional(path.steps.front());
+}
 
 /// Every step that applies now, each on its own, in ladder order.
 std::vector<Step> availableSteps(const Position& position, const Search& search = {});

@@ -6,11 +6,13 @@
 
 namespace tokisuji {
 
-/// Steps being read stage by stage: one step for a hint, all of them for a walkthrough.
+/// Steps being read stage by stage: a hint, an argument, a walkthrough or a lesson's example.
 class Tour {
 public:
-    /// `steps` follow one another from `start`. There is at least one.
-    Tour(const Position& start, std::vector<Step> steps);
+    /// `steps` follow one another from `start`. There is at least one. `opening` comes before the
+    /// first step's own stages, and `closing` ends the last one's.
+    Tour(const Position& start, std::vector<Step> steps, Frames opening = {},
+         std::vector<Message> closing = {});
 
     int stepCount() const { return static_cast<int>(steps_.size()); }
     int stepIndex() const { return step_; }
@@ -23,8 +25,10 @@ public:
     int stageCount() const { return static_cast<int>(explanation().frames.size()); }
     const Frame& frame() const { return explanation().frames[stage_]; }
 
+    bool atLastStage() const { return stage_ == stageCount() - 1; }
+    bool inOpening() const { return step_ == 0 && stage_ < std::ssize(opening_); }
     bool atStart() const { return step_ == 0 && stage_ == 0; }
-    bool atEnd() const { return step_ == stepCount() - 1 && stage_ == stageCount() - 1; }
+    bool atEnd() const { return step_ == stepCount() - 1 && atLastStage(); }
     /// These go by stage, on into the neighbouring step, and stop at the ends.
     void forward();
     void back();
@@ -40,6 +44,8 @@ public:
 private:
     std::vector<Step> steps_;
     std::vector<Position> positions_;
+    Frames opening_;
+    std::vector<Message> closing_;
     std::vector<Explanation> sides_;
     int step_ = 0;
     std::size_t side_ = 0;

@@ -111,6 +111,12 @@ enum class MessageId : std::uint8_t {
     WrongDigits,            ///< entries
     WronglyErased,          ///< erasures
     CorrectBeforeGoingOn,   ///< nothing
+    CannotBe,               ///< cell, digit
+    HasToBe,                ///< cell, digit
+    WasRemoved,             ///< cell, digit
+    IsUndecided,            ///< cell, digit
+    AlreadyHolds,           ///< cell, digit
+    PeerHolds,              ///< cell, digit, house, peer
 };
 
 /// A sentence with no language yet.

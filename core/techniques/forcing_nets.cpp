@@ -133,4 +133,14 @@ void findForcingNets(Technique technique, const Position& position, StepSink& si
     }
 }
 
+std::optional<Step> netAgainst(Technique technique, Candidate target, const Position& position,
+                               const std::stop_token& stop)
+{
+    std::optional<Refutation> refutation =
+        refute(Supposition(position), target, technique == Technique::ForcingNet ? 1 : 2,
+               {StepSink::Want::Easiest, stop});
+    return refutation ? std::optional(netStep(technique, std::move(refutation->net)))
+                      : std::nullopt;
+}
+
 } // namespace tokisuji

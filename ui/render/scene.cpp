@@ -17,6 +17,9 @@ Scene sceneOf(const Sheet& sheet, const Position& position, const Figure& figure
 {
     Scene scene{sheet, figure};
     reveal(scene.sheet, position, figure.revealed);
+    for (const Candidate mark : figure.circled | figure.ringed) {
+        scene.sheet.notes[mark.cell()].marks.written.insert(mark.digit());
+    }
     // The player's colours would compete with the figure's.
     for (const Cell cell : allCells) {
         scene.sheet.notes[cell].colour.reset();

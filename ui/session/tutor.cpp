@@ -92,7 +92,9 @@ void Tutor::openHint()
     show(Thinking{});
     search_.start([position, give,
                    techniques = settings_.get().techniquesInUse()](const std::stop_token& stop) {
-        return [give, step = nextHint(position, {techniques, stop})] { give(step); };
+        return [give, path = promptHint(position, {techniques, stop})] {
+            give(path.steps.empty() ? std::nullopt : std::optional(path.steps.front()));
+        };
     });
 }
 

@@ -185,6 +185,18 @@ QString patternOf(MessageId id)
         return Words::tr("It was a mistake to erase %1.");
     case MessageId::CorrectBeforeGoingOn:
         return Words::tr("No step can be trusted until this is put right.");
+    case MessageId::CannotBe:
+        return Words::tr("%1 cannot be %2. Here is why.");
+    case MessageId::HasToBe:
+        return Words::tr("In fact %1 has to be %2. Here is why.");
+    case MessageId::WasRemoved:
+        return Words::tr("The %2 of %1 was erased in an earlier step.");
+    case MessageId::IsUndecided:
+        return Words::tr("The techniques in use cannot tell whether %1 is %2.");
+    case MessageId::AlreadyHolds:
+        return Words::tr("%1 already holds %2.");
+    case MessageId::PeerHolds:
+        return Words::tr("%1 cannot be %2, because %3 already has that digit in %4.");
     }
     return {};
 }

@@ -1,0 +1,75 @@
+#include "app/cli/step_report.h"
+#include "core/hints/why.h"
+#include "core/model/notation.h"
+#include "ui/text/sentences.h"
+
+namespace tokisuji {
+namespace {
+
+QString verdictOf(Why::Kind kind)
+{
+    switch (kind) {
+    case Why::Kind::RuledOut:
+        return "ruled-out";
+    case Why::Kind::Forced:
+        return "forced";
+    case Why::Kind::Filled:
+        return "filled";
+    case Why::Kind::Blocked:
+        return "blocked";
+    case Why::Kind::Removed:
+        return "removed";
+    case Why::Kind::Undecided:
+        break;
+    }
+    return "undecided";
+}
+
+Report reportOf(const Why& why)
+{
+    Report report{{why.steps}};
+    if (why.kind == Why::Kind::Removed) {
+        report.earlier = why.start;
+    }
+    report.claim = textOf({why.claim()});
+    report.closing = textOf({{{}, why.closing()}});
+    report.moreFields = {{"candidate", fromAscii(notation(why.subject))},
+                         {"verdict", verdictOf(why.kind)},
+                         {"text", report.claim}};
+    if (why.digit) {
+        report.moreFields["digit"] = fromAscii(notation(*why.digit));
+    }
+    return report;
+}
+
+void runWhy(const Arguments& arguments, Console& console)
+{
+    const QString name = arguments.text("candidate");
+    const std::optional<Candidate> subject = fromNotation<Candidate>(name.toLower().toStdString());
+    if (!subject) {
+        throw UsageError(
+            Cli::tr("why takes a candidate first, such as 4r6c5, not “%1”.").arg(name));
+    }
+    reportSteps(arguments, console, StepOrder::Sequence, techniquesFrom(arguments),
+                [candidate = *subject](const PuzzleState& state, const Search& search) {
+                    return reportOf(askWhy(candidate, state, search));
+                });
+}
+
+} // namespace
+
+Command whyCommand()
+{
+    return {"why",
+            Cli::tr("Explain what rules out a candidate, or forces it."),
+            Command::Input::Puzzles,
+            {{"candidate", Cli::tr("A digit, row and column, such as 4r6c5."), "CANDIDATE"},
+             withoutOption(),
+             notationOption(),
+             jsonOption(),
+             jobsOption()},
+            runWhy,
+            "candidate"};
+}
+
+} // namespace tokisuji

@@ -1,0 +1,36 @@
+#include "core/hints/proved.h"
+
+#include "core/step/proof.h"
+
+namespace tokisuji {
+
+Steps provedStepsOf(Technique technique, const Position& position, const std::stop_token& stop)
+{
+    Steps steps = stop.stop_requested() ? Steps{} : stepsOf(technique, position, stop);
+    std::erase_if(steps, [&](const Step& step) {
+        return stop.stop_requested() || findFlaw(step, position).has_value();
+    });
+    return steps;
+}
+
+std::optional<Step> easiestProvedStep(const Position& position, const Search& search)
+{
+    std::optional<Step> step = easiestStep(position, search);
+    return step && !findFlaw(*step, position) ? step : std::nullopt;
+}
+
+Search narrowed(Search search, const std::function<bool(Technique)>& keep)
+{
+    std::erase_if(search.techniques, std::not_fn(keep));
+    return search;
+}
+
+Position after(const Steps& steps, Position position)
+{
+    for (const Step& step : steps) {
+        apply(step, position);
+    }
+    return position;
+}
+
+} // namespace tokisuji

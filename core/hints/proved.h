@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/techniques/catalogue.h"
+
+/// The catalogue's searches, less any step that fails the proof checker.
+namespace tokisuji {
+
+using Steps = std::vector<Step>;
+
+/// None if the search is stopped.
+Steps provedStepsOf(Technique technique, const Position& position,
+                    const std::stop_token& stop = {});
+std::optional<Step> easiestProvedStep(const Position& position, const Search& search);
+
+/// Up to hard. Such steps are found in microseconds, and hold in every solution of a grid.
+inline bool isBasic(Technique technique)
+{
+    return infoOf(technique).level <= Level::Hard;
+}
+
+/// The same search, with only the techniques for which `keep` holds.
+Search narrowed(Search search, const std::function<bool(Technique)>& keep);
+
+Position after(const Steps& steps, Position position);
+
+} // namespace tokisuji

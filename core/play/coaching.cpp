@@ -1,0 +1,119 @@
+#include "core/play/coaching.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+/// A mark that is missing proves nothing, so this asks for more: in every cell that the step
+/// clears, the player has written just the candidates that remain in one of `positions`. A lone
+/// mark does not count, since that is how people note a place for one digit.
+bool marksReflect(const Step& step, const Sheet& sheet, std::span<const Position> positions)
+{
+    return step.place.empty() && std::ranges::all_of(cellsOf(step.remove), [&](Cell cell) {
+               const DigitSet marks = sheet.marks(cell);
+               return marks.size() > 1 && std::ranges::any_of(positions, [&](const Position& each) {
+                          return each.candidates(cell) == marks;
+                      });
+           });
+}
+
+/// The facts after each number of moves, from none to those in effect.
+std::vector<PuzzleState> statesOf(const Game& game)
+{
+    Sheet sheet(game.start());
+    std::vector<PuzzleState> states{sheet.state()};
+    for (int move = 0; move < game.history().cursor; ++move) {
+        sheet = applied(sheet, game.history().moves[move]);
+        states.push_back(sheet.state());
+    }
+    return states;
+}
+
+} // namespace
+
+Advice::Advice(const Sheet& sheet, Path path)
+    : start(sheet.state()), steps(std::move(path.steps)), open(path.stuck)
+{
+    std::vector<Position> positions;
+    for (const Step& step : steps) {
+        positions.push_back(after({step}, positions.empty() ? start : positions.back()));
+    }
+    // The last step stays. If the way is open, applying it makes the marks facts, and hints go on.
+    for (std::span<const Position> later(positions);
+         steps.size() > 1 && marksReflect(steps.front(), sheet, later); later = later.subspan(1)) {
+        start = later.front();
+        skipped |= steps.front().remove;
+        steps.erase(steps.begin());
+    }
+}
+
+ApplyHint Advice::moveFor(int index) const
+{
+    const Step& step = steps.at(index);
+    return {step.place, index == 0 ? step.remove | skipped : step.remove};
+}
+
+Cell Advice::cellToWorkOn() const
+{
+    const Step& last = steps.back();
+    return (last.place.empty() ? last.remove : last.place).first().cell();
+}
+
+Technique Advice::hardest() const
+{
+    return std::ranges::max(steps, {}, &Step::technique).technique;
+}
+
+ApplyHint moveOf(const Steps& steps)
+{
+    ApplyHint move;
+    for (const Step& step : steps) {
+        move.place |= step.place;
+        move.remove |= step.remove;
+    }
+    return move;
+}
+
+Correct correctionOf(const Mistakes& mistakes)
+{
+    return {cellsOf(mistakes.wrongDigits), mistakes.wrongRemovals};
+}
+
+Question Question::about(Candidate subject, const Game& game)
+{
+    Question question{subject, game.sheet().state()};
+    if (question.state.removed.contains(subject)) {
+        for (const PuzzleState& state : statesOf(game)) {
+            if (Position(state).allCandidates().contains(subject) &&
+                findMistakes(state, game.solution()).empty()) {
+                question.earlier = state;
+            }
+        }
+    }
+    return question;
+}
+
+Question Question::aboutFirstMistake(const Game& game)
+{
+    Mistakes mistakes = game.mistakes();
+    // Going back in time, until the oldest of the mistakes that still stand is alone.
+    CandidateSet oldest = mistakes.wrongDigits | mistakes.wrongRemovals;
+    const std::vector<PuzzleState> states = statesOf(game);
+    for (auto state = states.rbegin(); state != states.rend(); ++state) {
+        const Mistakes then = findMistakes(*state, game.solution());
+        const CandidateSet older = oldest & (then.wrongDigits | then.wrongRemovals);
+        if (older.empty()) {
+            break;
+        }
+        oldest = older;
+    }
+    // Erasing a wrong digit may uncover a wrongly erased mark beneath it.
+    Sheet sheet = game.sheet();
+    for (; !mistakes.empty(); mistakes = findMistakes(sheet.state(), game.solution())) {
+        sheet = applied(sheet, correctionOf(mistakes));
+    }
+    return {oldest.first(), sheet.state()};
+}
+
+} // namespace tokisuji
