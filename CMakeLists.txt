@@ -17,6 +17,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+include(cmake/Avx2Kernel.cmake)
 add_subdirectory(ui)
 add_subdirectory(app)
 

@@ -1,151 +1,65 @@
 #include "core/exact/solver.h"
 
+#include "core/exact/kernels.h"
+
 namespace tokisuji {
 namespace {
 
-/// One state of the search. A filled cell stays in its digit's set, so a house with no place for a
-/// digit is always a contradiction.
-struct Trial {
-    Table<Digit, CellSet> places;
-    /// The houses that still lack each digit.
-    Table<Digit, HouseSet> lacking;
-    CellSet empty;
-
-    void place(Digit digit, Cell cell)
-    {
-        for (const Digit other : allDigits) {
-            places[other].erase(cell);
-        }
-        places[digit] -= peersOf(cell);
-        places[digit].insert(cell);
-        lacking[digit] -= housesOf(cell);
-        empty.erase(cell);
+/// Where a PackedGrid keeps each cell.
+constexpr Table<Cell, std::uint8_t> packedIndices = [] {
+    Table<Cell, std::uint8_t> indices;
+    for (const Cell cell : allCells) {
+        const int spot = cell.row() % boxSide * boxSide + cell.column() % boxSide;
+        const int lane = cell.row() / boxSide * PackedGrid::lanesPerBand + cell.column() / boxSide;
+        indices[cell] = static_cast<std::uint8_t>(spot * PackedGrid::laneCount + lane);
     }
+    return indices;
+}();
 
-    DigitSet digitsAt(Cell cell) const
-    {
-        return allDigits.where([&](Digit digit) { return places[digit].contains(cell); });
-    }
-};
-
-/// The cells with at least one, two and three candidates, counted for all cells at once.
-struct Census {
-    explicit Census(const Trial& trial)
-    {
-        for (const Digit digit : allDigits) {
-            three |= two & trial.places[digit];
-            two |= one & trial.places[digit];
-            one |= trial.places[digit];
-        }
-    }
-
-    CellSet one, two, three;
-};
-
-enum class Progress : std::uint8_t { Contradiction, Stalled, Placed };
-
-Progress placeNakedSingles(Trial& trial)
+PackedGrid packed(const Grid& digits)
 {
-    const Census census(trial);
-    if (census.one != allCells) {
-        return Progress::Contradiction;
-    }
-    const CellSet singles = trial.empty - census.two;
-    for (const Digit digit : allDigits) {
-        for (const Cell cell : singles& trial.places[digit]) {
-            if (!trial.places[digit].contains(cell)) {
-                return Progress::Contradiction;
-            }
-            trial.place(digit, cell);
-        }
-    }
-    return singles.empty() ? Progress::Stalled : Progress::Placed;
-}
-
-Progress placeHiddenSingles(Trial& trial)
-{
-    Progress progress = Progress::Stalled;
-    for (const Digit digit : allDigits) {
-        for (const House house : trial.lacking[digit]) {
-            const CellSet places = trial.places[digit] & cellsOf(house);
-            if (places.empty()) {
-                return Progress::Contradiction;
-            }
-            if (places.isSingle()) {
-                trial.place(digit, places.first());
-                progress = Progress::Placed;
-            }
-        }
-    }
-    return progress;
-}
-
-/// Places singles until none is left. False on a contradiction.
-bool propagate(Trial& trial)
-{
-    Progress progress = Progress::Placed;
-    while (progress == Progress::Placed) {
-        progress = placeNakedSingles(trial);
-        if (progress == Progress::Stalled) {
-            progress = placeHiddenSingles(trial);
-        }
-    }
-    return progress == Progress::Stalled;
-}
-
-/// The fewest candidates of which one must be true. Looking at digits in houses as well as at
-/// cells is what refutes sparse impossible grids quickly.
-CandidateSet narrowestChoice(const Trial& trial)
-{
-    const CellSet twoWay = trial.empty - Census(trial).three;
-    const Cell cell = (twoWay.empty() ? trial.empty : twoWay).first();
-    DigitSet digits = trial.digitsAt(cell);
-    CellSet cells{cell};
-    int width = digits.size();
-    for (const Digit digit : allDigits) {
-        for (const House house : width > 2 ? trial.lacking[digit] : HouseSet{}) {
-            const CellSet places = trial.places[digit] & cellsOf(house);
-            if (places.size() < width) {
-                width = places.size();
-                digits = {digit};
-                cells = places;
-            }
-        }
-    }
-    return everyCandidate(digits, cells);
-}
-
-Grid gridOf(const Trial& trial)
-{
-    Grid grid;
-    for (const Digit digit : allDigits) {
-        for (const Cell cell : trial.places[digit]) {
-            grid.set(cell, digit);
-        }
+    static constexpr std::array<std::uint16_t, Digit::count + 1> byValue{
+        PackedGrid::anyDigit, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    PackedGrid grid{};
+#pragma GCC unroll 81
+    for (int i = 0; i < Cell::count; ++i) {
+        const Cell cell = Cell::fromIndex(i);
+        grid.cells[packedIndices[cell]] = byValue[digits.valueAt(cell)];
     }
     return grid;
 }
 
-void search(Trial trial, Solutions& solutions)
+Solutions solutionsFrom(const PackedGrid& start, const Kernel& kernel)
 {
-    if (!propagate(trial)) {
-        return;
-    }
-    if (trial.empty.empty()) {
-        solutions.found.push_back(gridOf(trial));
-        return;
-    }
-    for (const Candidate choice : narrowestChoice(trial)) {
-        Trial child = trial;
-        child.place(choice.digit(), choice.cell());
-        search(child, solutions);
-        if (solutions.verdict() == Verdict::Several) {
-            return;
+    std::array<PackedGrid, 2> found;
+    Solutions solutions{std::vector<Grid>(kernel.search(start, found))};
+    for (std::size_t i = 0; i < solutions.found.size(); ++i) {
+        Grid& grid = solutions.found[i];
+#pragma GCC unroll 81
+        for (int index = 0; index < Cell::count; ++index) {
+            const Cell cell = Cell::fromIndex(index);
+            grid.set(cell, DigitSet::fromBits(found[i].cells[packedIndices[cell]]).first());
         }
     }
+    return solutions;
 }
 
 } // namespace
+
+std::span<const Kernel> kernels()
+{
+    static const std::vector<Kernel> usable = [] {
+        std::vector<Kernel> list{{"portable", searchPortably}};
+#ifdef TOKISUJI_HAS_AVX2
+        __builtin_cpu_init();
+        if (__builtin_cpu_supports("avx2")) {
+            list.push_back({"avx2", searchWithAvx2});
+        }
+#endif
+        return list;
+    }();
+    return usable;
+}
 
 CellSet Solutions::differences() const
 {
@@ -155,38 +69,42 @@ CellSet Solutions::differences() const
     return allCells.where([this](Cell cell) { return found[0].at(cell) != found[1].at(cell); });
 }
 
+Solutions solve(const Position& position, const Kernel& kernel)
+{
+    PackedGrid start = packed(position.digits());
+    for (const Cell cell : position.emptyCells()) {
+        start.cells[packedIndices[cell]] = position.candidates(cell).bits();
+    }
+    return solutionsFrom(start, kernel);
+}
+
+Solutions solve(const Grid& givens, const Kernel& kernel)
+{
+    return solutionsFrom(packed(givens), kernel);
+}
+
 Solutions solve(const Position& position)
 {
-    Solutions solutions;
-    if (!position.digits().clashes().empty()) {
-        return solutions;
-    }
-    Trial root;
-    root.empty = position.emptyCells();
-    for (const Digit digit : allDigits) {
-        const CellSet& placed = position.digits().cellsHolding(digit);
-        root.places[digit] = position.places(digit) | placed;
-        root.lacking[digit] = allHouses - housesTouching(placed);
-    }
-    search(root, solutions);
-    return solutions;
+    return solve(position, kernels().back());
 }
 
 Solutions solve(const Grid& givens)
 {
-    return solve(Position(givens));
+    return solve(givens, kernels().back());
 }
 
 Verdict verdictOf(const Grid& givens)
 {
-    return solve(givens).verdict();
+    std::array<PackedGrid, 2> found;
+    return static_cast<Verdict>(kernels().back().search(packed(givens), found));
 }
 
 bool isSolvableWithout(const Grid& givens, Candidate banned)
 {
-    Position position(givens);
-    position.remove(banned);
-    return givens.at(banned.cell()) != banned.digit() && solve(position).verdict() != Verdict::None;
+    PackedGrid start = packed(givens);
+    start.cells[packedIndices[banned.cell()]] &= (allDigits - DigitSet{banned.digit()}).bits();
+    std::array<PackedGrid, 1> found;
+    return kernels().back().search(start, found) > 0;
 }
 
 } // namespace tokisuji

@@ -23,7 +23,7 @@ Solutions solve(const Position& position);
 
 Solutions solve(const Grid& givens);
 
-/// The same search, for inner loops: these hand back no solution.
+/// The same search, for inner loops: these build no solution and allocate nothing.
 Verdict verdictOf(const Grid& givens);
 /// Whether some solution has another digit in the cell of `banned`. If a proper puzzle has lost
 /// that one given, this says whether it now has several solutions, for less work than verdictOf().

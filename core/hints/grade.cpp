@@ -20,20 +20,22 @@ void Grade::add(const Step& step)
     rating = std::max(rating, ratingOf(step));
 }
 
-std::optional<Grade> gradeOf(const Grid& givens, const Search& search)
+Grade workThrough(Position& position, const Search& search)
 {
     // The generator's inner loop. No step is shown to anyone, so the proof checker is skipped.
-    Position position(givens);
     Grade grade;
-    while (!position.isFull()) {
-        const std::optional<Step> step = easiestStep(position, search);
-        if (!step) {
-            return std::nullopt;
-        }
+    while (const std::optional<Step> step = easiestStep(position, search)) {
         apply(*step, position);
         grade.add(*step);
     }
     return grade;
+}
+
+std::optional<Grade> gradeOf(const Grid& givens, const Search& search)
+{
+    Position position(givens);
+    Grade grade = workThrough(position, search);
+    return position.isFull() ? std::optional(std::move(grade)) : std::nullopt;
 }
 
 Level levelOf(const Grid& givens, const std::stop_token& stop)

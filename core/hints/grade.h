@@ -19,6 +19,10 @@ struct Grade {
     void add(const Step& step);
 };
 
+/// Takes the easiest step until `position` is full or the techniques run out. The grade is that of
+/// the steps taken.
+Grade workThrough(Position& position, const Search& search);
+
 /// None if the techniques cannot finish the puzzle.
 std::optional<Grade> gradeOf(const Grid& givens, const Search& search = {});
 

@@ -11,6 +11,24 @@
 
 namespace tokisuji {
 
+/// std::popcount is a call into the compiler's library on x86-64 processors in general, since the
+/// first of them lack the instruction. Adding the bits up in place takes half as long.
+constexpr int bitsIn(std::uint64_t word)
+{
+    word -= (word >> 1) & 0x5555'5555'5555'5555;
+    word = (word & 0x3333'3333'3333'3333) + ((word >> 2) & 0x3333'3333'3333'3333);
+    word = (word + (word >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
+    return static_cast<int>((word * 0x0101'0101'0101'0101) >> 56);
+}
+
+inline constexpr auto bitsInNine = [] {
+    std::array<std::uint8_t, 1 << 9> table{};
+    for (std::size_t word = 0; word < table.size(); ++word) {
+        table[word] = static_cast<std::uint8_t>(bitsIn(word));
+    }
+    return table;
+}();
+
 /// A set of an Indexed type, one bit a member. It iterates in index order.
 template <typename Element>
 class BitSet {
@@ -30,15 +48,15 @@ public:
         using reference = Element;
 
         constexpr Iterator() = default;
-        constexpr explicit Iterator(const Words& words) : rest_(words), word_(0) { skipEmpty(); }
-
-        constexpr Element operator*() const
+        constexpr explicit Iterator(const Words& words) : words_(words), rest_(words[0]), word_(0)
         {
-            return Element::fromIndex(word_ * wordBits + std::countr_zero(rest_[word_]));
+            skipEmpty();
         }
+
+        constexpr Element operator*() const { return lowestOf(word_, rest_); }
         constexpr Iterator& operator++()
         {
-            rest_[word_] &= static_cast<Word>(rest_[word_] - 1);
+            rest_ &= static_cast<Word>(rest_ - 1);
             skipEmpty();
             return *this;
         }
@@ -50,20 +68,29 @@ public:
         }
         constexpr bool operator==(const Iterator& other) const
         {
-            return word_ == other.word_ &&
-                   (word_ == wordCount || rest_[word_] == other.rest_[word_]);
+            return rest_ == other.rest_ && (rest_ == 0 || word_ == other.word_);
         }
 
     private:
         constexpr void skipEmpty()
         {
-            while (word_ < wordCount && rest_[word_] == 0) {
-                ++word_;
+            if constexpr (wordCount == 2) {
+                // With no index that varies, both words stay in registers.
+                if (rest_ == 0 && word_ == 0) {
+                    rest_ = words_[1];
+                    word_ = 1;
+                }
+            } else {
+                while (rest_ == 0 && word_ + 1 < wordCount) {
+                    rest_ = words_[++word_];
+                }
             }
         }
 
-        Words rest_{};
-        int word_ = wordCount;
+        Words words_{};
+        /// What is left of word number `word_`. Zero only at the end.
+        Word rest_ = 0;
+        int word_ = 0;
     };
     using value_type = Element;
     using const_iterator = Iterator;
@@ -82,6 +109,20 @@ public:
         set.words_.fill(static_cast<Word>(~Word{0}));
         set.words_.back() >>= wordCount * wordBits - Element::count;
         return set;
+    }
+
+    /// For a set that fits one word: bit i stands for the member with index i.
+    static constexpr BitSet fromBits(Word bits)
+        requires(wordCount == 1)
+    {
+        BitSet set;
+        set.words_[0] = bits;
+        return set;
+    }
+    constexpr Word bits() const
+        requires(wordCount == 1)
+    {
+        return words_[0];
     }
 
     constexpr Iterator begin() const { return Iterator(words_); }
@@ -103,18 +144,38 @@ public:
     {
         int total = 0;
         for (const Word word : words_) {
-            total += std::popcount(word);
+            total += Element::count <= 9 ? bitsInNine[word] : bitsIn(word);
         }
         return total;
     }
-    /// `size() == 1` without counting, which is slow on processors with no popcount instruction.
-    constexpr bool isSingle() const { return !empty() && ++begin() == end(); }
+    /// `size() == 1`, without counting.
+    constexpr bool isSingle() const
+    {
+        int used = 0;
+        Word beyondLowest = 0;
+        for (const Word word : words_) {
+            used += static_cast<int>(word != 0);
+            beyondLowest |= static_cast<Word>(word & (word - 1));
+        }
+        return used == 1 && beyondLowest == 0;
+    }
     constexpr Element first() const
     {
         assert(!empty());
-        return *begin();
+        int word = 0;
+        while (word + 1 < wordCount && words_[word] == 0) {
+            ++word;
+        }
+        return lowestOf(word, words_[word]);
     }
-    constexpr bool intersects(const BitSet& other) const { return !(*this & other).empty(); }
+    constexpr bool intersects(const BitSet& other) const
+    {
+        Word common = 0;
+        for (int i = 0; i < wordCount; ++i) {
+            common |= static_cast<Word>(words_[i] & other.words_[i]);
+        }
+        return common != 0;
+    }
     constexpr bool isSubsetOf(const BitSet& other) const { return (*this - other).empty(); }
 
     /// The members for which `keep` holds.
@@ -173,10 +234,23 @@ public:
     friend constexpr BitSet operator|(BitSet left, const BitSet& right) { return left |= right; }
     friend constexpr BitSet operator&(BitSet left, const BitSet& right) { return left &= right; }
     friend constexpr BitSet operator-(BitSet left, const BitSet& right) { return left -= right; }
+    constexpr bool operator==(const BitSet& other) const
+    {
+        // Comparing the arrays would call memcmp.
+        Word different = 0;
+        for (int i = 0; i < wordCount; ++i) {
+            different |= static_cast<Word>(words_[i] ^ other.words_[i]);
+        }
+        return different == 0;
+    }
     /// The order means nothing. It lets sets be keys.
     constexpr auto operator<=>(const BitSet&) const = default;
 
 private:
+    static constexpr Element lowestOf(int word, Word bits)
+    {
+        return Element::fromIndex(word * wordBits + std::countr_zero(bits));
+    }
     static constexpr int wordOf(Element element)
     {
         return wordCount == 1 ? 0 : element.index() / wordBits;

@@ -2,23 +2,6 @@
 
 namespace tokisuji {
 
-std::optional<Digit> Grid::at(Cell cell) const
-{
-    for (const Digit digit : allDigits) {
-        if (cells_[digit].contains(cell)) {
-            return digit;
-        }
-    }
-    return std::nullopt;
-}
-
-void Grid::set(Cell cell, std::optional<Digit> digit)
-{
-    for (const Digit each : allDigits) {
-        cells_[each].set(cell, each == digit);
-    }
-}
-
 CellSet Grid::filledCells() const
 {
     CellSet filled;

@@ -9,8 +9,22 @@ namespace tokisuji {
 /// Digits written in cells. They may clash: a Grid records, and does not judge.
 class Grid {
 public:
-    std::optional<Digit> at(Cell cell) const;
-    void set(Cell cell, std::optional<Digit> digit);
+    std::optional<Digit> at(Cell cell) const
+    {
+        return values_[cell] == 0 ? std::nullopt : std::optional(Digit::of(values_[cell]));
+    }
+    /// The digit as written, or 0 for a blank: for loops that must not branch on every cell.
+    int valueAt(Cell cell) const { return values_[cell]; }
+    void set(Cell cell, std::optional<Digit> digit)
+    {
+        if (const std::optional<Digit> old = at(cell)) {
+            cells_[*old].erase(cell);
+        }
+        if (digit) {
+            cells_[*digit].insert(cell);
+        }
+        values_[cell] = static_cast<std::uint8_t>(digit ? digit->value() : 0);
+    }
 
     const CellSet& cellsHolding(Digit digit) const { return cells_[digit]; }
     CellSet filledCells() const;
@@ -25,6 +39,7 @@ public:
 
 private:
     Table<Digit, CellSet> cells_;
+    Table<Cell, std::uint8_t> values_;
 };
 
 } // namespace tokisuji

@@ -30,8 +30,9 @@ std::string notation(Candidate candidate)
 std::string notation(const Grid& grid)
 {
     std::string line(Cell::count, '.');
-    for (const Candidate entry : grid.entriesIn(allCells)) {
-        line[entry.cell().index()] = static_cast<char>('0' + entry.digit().value());
+    char* const characters = line.data();
+    for (int i = 0; i < Cell::count; ++i) {
+        characters[i] = ".123456789"[grid.valueAt(Cell::fromIndex(i))];
     }
     return line;
 }
@@ -54,6 +55,31 @@ std::optional<Candidate> fromNotation(std::string_view name)
     }
     const std::optional<Cell> cell = fromNotation<Cell>(name.substr(1));
     return cell ? std::optional(Candidate::of(Digit::of(name[0] - '0'), *cell)) : std::nullopt;
+}
+
+template <>
+std::optional<Grid> fromNotation(std::string_view name)
+{
+    if (name.size() != Cell::count) {
+        return std::nullopt;
+    }
+    // Sorting the characters first takes no branch that the pattern of givens could mislead.
+    std::array<Cell, Cell::count> filled;
+    int count = 0;
+    int blanks = 0;
+    for (int i = 0; i < Cell::count; ++i) {
+        filled[count] = Cell::fromIndex(i);
+        count += static_cast<int>(isOneToNine(name[i]));
+        blanks += static_cast<int>(name[i] == '.') + static_cast<int>(name[i] == '0');
+    }
+    if (count + blanks != Cell::count) {
+        return std::nullopt;
+    }
+    std::optional<Grid> grid(std::in_place);
+    for (int i = 0; i < count; ++i) {
+        grid->set(filled[i], Digit::of(name[filled[i].index()] - '0'));
+    }
+    return grid;
 }
 
 } // namespace tokisuji

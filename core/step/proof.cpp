@@ -57,35 +57,23 @@ CandidateSet guardiansOf(const Step& step, const Position& position)
     return {std::get<Guardian>(step.pattern).candidate};
 }
 
-} // namespace
-
-std::optional<Flaw> findFlaw(const Step& step, const Position& position)
+std::vector<CandidateSet> demandsOf(const Step& step, const Position& position)
 {
-    const CandidateSet conclusions = step.place | step.remove;
-    if (conclusions.empty()) {
-        return Flaw::NoConclusion;
-    }
     std::vector<CandidateSet> demands;
+    demands.reserve(step.premises.size() + 1);
     for (const Premise premise : step.premises) {
         demands.push_back(premise.options(position));
     }
-    if (std::ranges::any_of(demands, &CandidateSet::empty)) {
-        return Flaw::SettledPremise;
-    }
-    if (!hasPromisedShape(step, position)) {
-        return Flaw::WrongShape;
-    }
-    if (infoOf(step.technique).assumesUniqueness()) {
-        if (solve(position.givens()).verdict() != Verdict::One) {
-            return Flaw::NotUnique;
-        }
-        demands.push_back(guardiansOf(step, position));
-    }
+    return demands;
+}
+
+std::optional<Flaw> flawInLogic(const Step& step, Demands demands, const Position& position)
+{
     const CandidateSet any = CandidateSet::all();
     if (!canAllBeMet(demands, any)) {
         return Flaw::ImpossiblePremises;
     }
-    if (!conclusions.isSubsetOf(position.candidatesOf(allDigits, cellsOf(conclusions)))) {
+    if (!(step.place | step.remove).isSubsetOf(position.allCandidates())) {
         return Flaw::NotACandidate;
     }
     const auto canBeFalse = [&](Candidate c) {
@@ -99,6 +87,36 @@ std::optional<Flaw> findFlaw(const Step& step, const Position& position)
         return Flaw::Unproved;
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Flaw> findFlaw(const Step& step, const Position& position)
+{
+    if (step.place.empty() && step.remove.empty()) {
+        return Flaw::NoConclusion;
+    }
+    std::vector<CandidateSet> demands = demandsOf(step, position);
+    if (std::ranges::any_of(demands, &CandidateSet::empty)) {
+        return Flaw::SettledPremise;
+    }
+    if (!hasPromisedShape(step, position)) {
+        return Flaw::WrongShape;
+    }
+    if (infoOf(step.technique).assumesUniqueness()) {
+        if (verdictOf(position.givens()) != Verdict::One) {
+            return Flaw::NotUnique;
+        }
+        demands.push_back(guardiansOf(step, position));
+    }
+    return flawInLogic(step, demands, position);
+}
+
+bool followsFromPremises(const Step& step, const Position& position)
+{
+    // A settled premise has no options, and so cannot be met.
+    std::vector<CandidateSet> demands = demandsOf(step, position);
+    return !(step.place | step.remove).empty() && !flawInLogic(step, demands, position);
 }
 
 } // namespace tokisuji

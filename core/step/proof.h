@@ -23,4 +23,8 @@ enum class Flaw : std::uint8_t {
 /// conclusion is assumed false, and no way may then remain to meet every premise.
 std::optional<Flaw> findFlaw(const Step& step, const Position& position);
 
+/// The logic of that check alone, whatever the step's technique and pattern say: the premises are
+/// unsettled and can all hold, and each conclusion is a candidate and follows from them.
+bool followsFromPremises(const Step& step, const Position& position);
+
 } // namespace tokisuji

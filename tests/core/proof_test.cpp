@@ -105,5 +105,22 @@ TEST(Soundness, NoStepRemovesASolutionDigitAndTheCheckerCatchesOneThatWould)
     }
 }
 
+TEST(Checker, JudgesLogicAloneWhenAskedTo)
+{
+    const Position position(stateOf(pairPosition));
+    Step step = stepsOf(Technique::NakedPair, position).at(0);
+    step.technique = Technique::XWing;
+    EXPECT_TRUE(followsFromPremises(step, position));
+
+    Step settled = step;
+    settled.premises.insert(Premise::of(cellNamed("r1c1")));
+    EXPECT_FALSE(followsFromPremises(settled, position));
+    Step idle = step;
+    idle.remove = {};
+    EXPECT_FALSE(followsFromPremises(idle, position));
+    step.premises.erase(step.premises.first());
+    EXPECT_FALSE(followsFromPremises(step, position));
+}
+
 } // namespace
 } // namespace tokisuji

@@ -1,4 +1,5 @@
-#include "core/exact/solver.h"
+#include "core/exact/kernels.h"
+#include "core/exact/reference_solver.h"
 #include "tests/support/puzzles.h"
 
 #include <algorithm>
@@ -35,6 +36,18 @@ TEST(Solver, AnswersNoneOneOrSeveral)
     EXPECT_EQ(solve(Grid{}).verdict(), Verdict::Several);
 }
 
+TEST(Notation, ReadsAGridOfExactly81Cells)
+{
+    std::string line = pairGivens;
+    EXPECT_EQ(fromNotation<Grid>(pairSolution), gridOf(pairSolution));
+    EXPECT_EQ(fromNotation<Grid>(line + "."), std::nullopt);
+    EXPECT_EQ(fromNotation<Grid>(line.substr(1)), std::nullopt);
+    line[2] = '0';
+    EXPECT_EQ(notation(fromNotation<Grid>(line).value()), pairGivens);
+    line[80] = ':';
+    EXPECT_EQ(fromNotation<Grid>(line), std::nullopt);
+}
+
 TEST(Solver, RespectsRemovedCandidates)
 {
     PuzzleState state = stateOf(pairGivens);
@@ -42,7 +55,7 @@ TEST(Solver, RespectsRemovedCandidates)
     EXPECT_EQ(solve(Position(state)).verdict(), Verdict::None);
 }
 
-TEST(Solver, AgreesWithPlainBacktrackingOnProperAndSpoiltGrids)
+TEST(ReferenceSolver, AgreesWithPlainBacktrackingOnProperAndSpoiltGrids)
 {
     std::array<int, 3> verdicts{};
     for (Seed seed = 0; seed < 300; ++seed) {
@@ -56,7 +69,7 @@ TEST(Solver, AgreesWithPlainBacktrackingOnProperAndSpoiltGrids)
                 random.shuffled(position.candidatesOf(allDigits, allCells)).front();
             grid.set(any.cell(), any.digit());
         }
-        const Solutions solutions = solve(grid);
+        const Solutions solutions = solvePlainly(Position(grid));
         ASSERT_EQ(solutions.found.size(), countSolutionsPlainly(Position(grid), 2)) << grid;
         for (const Grid& solution : solutions.found) {
             EXPECT_TRUE(solution.isFull() && solution.clashes().empty());
@@ -66,6 +79,131 @@ TEST(Solver, AgreesWithPlainBacktrackingOnProperAndSpoiltGrids)
         ++verdicts.at(solutions.found.size());
     }
     EXPECT_THAT(verdicts, testing::Each(testing::Gt(30)));
+}
+
+/// Counts the verdicts, so that a test can show that it met all three.
+struct KernelCheck {
+    std::array<int, 3> verdicts{};
+
+    void operator()(const Position& position)
+    {
+        SCOPED_TRACE(notation(position.digits()));
+        const Verdict verdict = solvePlainly(position).verdict();
+        ++verdicts.at(static_cast<int>(verdict));
+        const Solutions portable = solve(position, kernels().front());
+        ASSERT_EQ(portable.verdict(), verdict);
+        EXPECT_EQ(portable.differences().empty(), verdict != Verdict::Several);
+        const CandidateSet allowed =
+            position.allCandidates() | position.digits().entriesIn(allCells);
+        for (const Grid& solution : portable.found) {
+            EXPECT_TRUE(solution.isFull() && solution.clashes().empty());
+            EXPECT_TRUE(solution.entriesIn(allCells).isSubsetOf(allowed));
+        }
+        for (const Kernel& kernel : kernels()) {
+            EXPECT_EQ(solve(position, kernel).found, portable.found) << kernel.name;
+        }
+    }
+
+    void operator()(const Grid& grid)
+    {
+        (*this)(Position(grid));
+        const Solutions solutions = solve(Position(grid));
+        EXPECT_EQ(verdictOf(grid), solutions.verdict()) << grid;
+        for (const Kernel& kernel : kernels()) {
+            EXPECT_EQ(solve(grid, kernel).found, solutions.found) << kernel.name << ' ' << grid;
+        }
+    }
+};
+
+Candidate anyOf(const CandidateSet& candidates, Random& random)
+{
+    return random.shuffled(candidates).front();
+}
+
+TEST(Kernels, AgreeWithTheReferenceOnProperAndSpoiltGrids)
+{
+    KernelCheck check;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Random random(seed, 2);
+        Grid grid = randomPuzzle(seed);
+        check(grid);
+        grid.set(anyOf(grid.entriesIn(allCells), random).cell(), std::nullopt);
+        check(grid);
+        const Candidate fitting = anyOf(Position(grid).allCandidates(), random);
+        grid.set(fitting.cell(), fitting.digit());
+        check(grid);
+    }
+    EXPECT_THAT(check.verdicts, testing::Each(testing::Gt(50)));
+}
+
+TEST(Kernels, RejectARepeatedDigitInEveryPairOfPeers)
+{
+    for (const Cell cell : allCells) {
+        for (const Cell peer : peersOf(cell)) {
+            Grid grid;
+            grid.set(cell, Digit::fromIndex(peer.column()));
+            grid.set(peer, grid.at(cell));
+            for (const Kernel& kernel : kernels()) {
+                ASSERT_EQ(solve(grid, kernel).verdict(), Verdict::None) << kernel.name << grid;
+            }
+        }
+    }
+}
+
+TEST(Kernels, AgreeWithTheReferenceOnSparseAndFullGrids)
+{
+    KernelCheck check;
+    check(Grid{});
+    check(gridOf(pairSolution));
+    for (Seed seed = 0; seed < 400; ++seed) {
+        Random random(seed, 3);
+        Position position{Grid{}};
+        for (Seed givens = 0; givens < seed % 30; ++givens) {
+            position.place(anyOf(position.allCandidates(), random));
+        }
+        check(position.digits());
+
+        Grid full = gridOf(pairSolution);
+        const Candidate any = anyOf(CandidateSet::all(), random);
+        full.set(any.cell(), any.digit());
+        check(full);
+    }
+    EXPECT_THAT(check.verdicts, testing::Each(testing::Gt(20)));
+}
+
+TEST(Kernels, AgreeWithTheReferenceWhereCandidatesAreRemoved)
+{
+    KernelCheck check;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Random random(seed, 4);
+        // With no givens, or with some, and mostly keeping one known solution.
+        const Grid puzzle = randomPuzzle(seed);
+        Position position(seed % 2 == 0 ? Grid{} : puzzle);
+        const CandidateSet kept =
+            seed % 3 == 0 ? CandidateSet{} : solve(puzzle).found.at(0).entriesIn(allCells);
+        for (const Candidate candidate : position.allCandidates() - kept) {
+            if (random.below(10) < 3 + static_cast<int>(seed % 5)) {
+                position.remove(candidate);
+            }
+        }
+        check(position);
+    }
+    EXPECT_THAT(check.verdicts, testing::Each(testing::Gt(20)));
+}
+
+TEST(Solver, FindsASolutionWithoutACandidateExactlyWhereOneExists)
+{
+    for (Seed seed = 0; seed < 20; ++seed) {
+        const Grid puzzle = randomPuzzle(seed);
+        const Grid solution = solvePlainly(Position(puzzle)).found.at(0);
+        for (const Candidate entry : solution.entriesIn(allCells)) {
+            EXPECT_FALSE(isSolvableWithout(puzzle, entry));
+            Grid fewer = puzzle;
+            fewer.set(entry.cell(), std::nullopt);
+            EXPECT_EQ(isSolvableWithout(fewer, entry),
+                      solvePlainly(Position(fewer)).verdict() == Verdict::Several);
+        }
+    }
 }
 
 } // namespace

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/exact/solver.h"
+
+namespace tokisuji {
+
+/// Singles and branching, written with the model's own types. It is the oracle that every kernel
+/// is tested against, and the base line of the benchmarks.
+Solutions solvePlainly(const Position& position);
+
+} // namespace tokisuji
