@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/exact/solver.h"
+#include "app/cli/pipeline.h"
 #include "core/formats/qt_notation.h"
+#include "core/play/puzzle_solutions.h"
 
 #include <QJsonObject>
 
@@ -10,20 +11,14 @@
 
 namespace tokisuji {
 
-/// What a command has to say about one puzzle.
-struct Answer {
-    QString output;
-    /// Reported on standard error, and makes the exit status 1.
-    QString fault{};
-};
-
 /// Answers every input puzzle, on several threads and in input order, holding only a few at once.
 void answerEach(const Arguments& arguments, Console& console,
                 const std::function<Answer(const PuzzleState&)>& answer);
 
-/// The exact solver's word on a puzzle's givens, in the forms that the commands print.
+/// The exact solver's word on a puzzle, in the forms that the commands print.
 struct Judgement {
-    explicit Judgement(const Grid& givens);
+    explicit Judgement(const PuzzleState& state);
+    explicit Judgement(const Grid& givens) : Judgement(PuzzleState(givens)) {}
 
     bool isProper() const { return error.isEmpty(); }
     /// An object with `puzzle`, and `error` where that applies.

@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 
 #ifdef Q_OS_WIN
@@ -22,18 +23,31 @@ bool writeTo(std::FILE* stream, const QString& text)
 
 } // namespace
 
-Console::Console()
+Console::Console() : outputIsTerminal_(isatty(fileno(stdout)) != 0)
 {
     sinceProgress_.start();
+    // A closed pipe or a file at its size limit is then a failed write, and not a sudden death.
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 void Console::print(const QString& text)
 {
-    if (isatty(fileno(stdout)) != 0) {
+    write(text.toUtf8().append('\n'));
+}
+
+void Console::write(QByteArrayView lines)
+{
+    if (lines.isEmpty() || isBroken()) {
+        return;
+    }
+    if (outputIsTerminal_) {
         clearProgress();
     }
-    if (!writeTo(stdout, text + u'\n')) {
-        writeError_ = qt_error_string(errno);
+    if (std::fwrite(lines.data(), lines.size(), 1, stdout) != 1) {
+        writeError_ = errno;
     }
 }
 
@@ -65,12 +79,13 @@ ExitStatus Console::finish()
 {
     clearProgress();
     if (std::fflush(stdout) != 0) {
-        writeError_ = qt_error_string(errno);
+        writeError_ = errno;
     }
-    if (isBroken()) {
-        fail(Cli::tr("Cannot write the output: %1").arg(writeError_));
+    // Whoever closed the pipe, as `head` does, has all that they want.
+    if (isBroken() && writeError_ != EPIPE) {
+        fail(Cli::tr("Cannot write the output: %1").arg(qt_error_string(writeError_)));
     }
-    return failed_ ? ExitStatus::Failed : ExitStatus::Done;
+    return failed_ || isBroken() ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 } // namespace tokisuji

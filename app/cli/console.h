@@ -16,21 +16,25 @@ public:
 
     /// Adds the line end.
     void print(const QString& text);
+    /// Whole lines that are UTF-8 already.
+    void write(QByteArrayView lines);
     void fail(const QString& cause);
     /// Shown only on a terminal, and only once the work has taken a while.
     void showProgress(qint64 puzzlesDone);
 
     /// The output cannot be written, so there is no point in working on.
-    bool isBroken() const { return !writeError_.isEmpty(); }
+    bool isBroken() const { return writeError_ != 0; }
     ExitStatus finish();
 
 private:
     void clearProgress();
 
     QElapsedTimer sinceProgress_;
+    bool outputIsTerminal_;
     bool progressShown_ = false;
     bool failed_ = false;
-    QString writeError_;
+    /// An errno, or 0.
+    int writeError_ = 0;
 };
 
 } // namespace tokisuji

@@ -1,36 +1,45 @@
 #include "app/cli/inputs.h"
 
-#include "core/formats/puzzle_reader.h"
-#include "core/formats/source.h"
-
 namespace tokisuji {
-namespace {
 
-bool streamInputs(QIODevice& device, const QString& name, const std::function<bool(Input)>& take)
+InputStream::InputStream(const QStringList& arguments)
+    : arguments_(arguments.isEmpty() ? QStringList{"-"} : arguments), names_(arguments_.size())
 {
-    PuzzleReader reader(device);
-    while (std::optional<Record> record = reader.next()) {
-        if (!take({name + u':' + QString::number(record->line), std::move(record->reading)})) {
-            return false;
-        }
-    }
-    return true;
 }
 
-} // namespace
+std::optional<InputStream::Item> InputStream::next()
+{
+    while (true) {
+        if (std::optional<Record> record = reader_ ? reader_->next() : std::nullopt) {
+            return Item{current_, std::move(*record)};
+        }
+        reader_.reset();
+        if (current_ + 1 == arguments_.size()) {
+            return std::nullopt;
+        }
+        const QString& argument = arguments_.at(++current_);
+        source_ = argument == u"-" ? Source::standardInput() : Source::named(argument);
+        names_[current_] = source_.name.isEmpty()
+                               ? QStringLiteral("<argument %1>").arg(current_ + 1)
+                               : source_.name;
+        if (!source_.device) {
+            return Item{current_, {0, Fault{source_.error}}};
+        }
+        reader_.emplace(*source_.device);
+    }
+}
+
+QString InputStream::where(const Item& item) const
+{
+    const QString& name = names_[item.argument];
+    return item.record.line == 0 ? name : name + u':' + QString::number(item.record.line);
+}
 
 void forEachInput(const QStringList& arguments, const std::function<bool(Input)>& take)
 {
-    int number = 0;
-    for (const QString& argument : arguments.isEmpty() ? QStringList{"-"} : arguments) {
-        ++number;
-        const Source source = argument == u"-" ? Source::standardInput() : Source::named(argument);
-        const QString name =
-            source.name.isEmpty() ? QStringLiteral("<argument %1>").arg(number) : source.name;
-        if (!(source.device ? streamInputs(*source.device, name, take)
-                            : take({name, Fault{source.error}}))) {
-            return;
-        }
+    InputStream stream(arguments);
+    for (auto item = stream.next(); item && take({stream.where(*item), item->record.reading});
+         item = stream.next()) {
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/record.h"
+#include "core/formats/puzzle_reader.h"
+#include "core/formats/source.h"
 
 #include <QStringList>
 
@@ -8,14 +9,38 @@
 
 namespace tokisuji {
 
+/// Streams the puzzles of each argument: a file, a puzzle, or `-` for standard input, which is also
+/// read if there is no argument.
+class InputStream {
+public:
+    struct Item {
+        /// Which argument it comes from, from 0.
+        qsizetype argument = 0;
+        /// Its line is 0 if the file could not be opened.
+        Record record;
+    };
+
+    explicit InputStream(const QStringList& arguments);
+
+    std::optional<Item> next();
+    /// FILE:LINE, or FILE alone if it could not be opened. Safe while another thread is in next().
+    QString where(const Item& item) const;
+
+private:
+    QStringList arguments_;
+    /// One for each argument, filled in when it is opened.
+    std::vector<QString> names_;
+    qsizetype current_ = -1;
+    Source source_;
+    std::optional<PuzzleReader> reader_;
+};
+
 struct Input {
-    /// FILE:LINE, or FILE alone if it could not be opened.
     QString where;
     Reading reading;
 };
 
-/// Streams the puzzles of each argument: a file, a puzzle, or `-` for standard input, which is also
-/// read if there is no argument. Stops when `take` returns false.
+/// Stops when `take` returns false.
 void forEachInput(const QStringList& arguments, const std::function<bool(Input)>& take);
 
 } // namespace tokisuji

@@ -7,13 +7,19 @@ namespace {
 void runSolve(const Arguments& arguments, Console& console)
 {
     answerEach(arguments, console, [json = arguments.json()](const PuzzleState& state) {
-        const Judgement judgement(state.givens);
+        // The usual case, spared the wording that a Judgement prepares.
+        if (!json) {
+            if (const Solutions solutions = solutionsOf(state);
+                solutions.verdict() == Verdict::One) {
+                return Answer{fromAscii(notation(solutions.found.front()))};
+            }
+        }
+        const Judgement judgement(state);
         if (!judgement.isProper()) {
             return Answer{json ? jsonLine(judgement.json()) : judgement.error, judgement.fault};
         }
         const QString solution = fromAscii(notation(judgement.solutions.found.front()));
-        return Answer{json ? jsonLine({{"puzzle", judgement.puzzle}, {"solution", solution}})
-                           : solution};
+        return Answer{jsonLine({{"puzzle", judgement.puzzle}, {"solution", solution}})};
     });
 }
 

@@ -24,6 +24,7 @@ public:
     void gap();
     /// Anything else that is not part of a grid.
     void finish();
+    bool isIdle() const { return block_.empty() && rows_.empty(); }
 
 private:
     void judge();

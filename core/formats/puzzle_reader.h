@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/grid_assembler.h"
-#include "core/formats/line_source.h"
+#include "core/formats/text_source.h"
 
 #include <deque>
 #include <optional>
@@ -19,13 +19,12 @@ public:
     std::optional<Record> next();
 
 private:
-    void take(const LineSource::Line& line);
+    void takeLine();
     void end();
 
-    LineSource lines_;
+    TextSource text_;
     std::deque<Record> ready_;
     GridAssembler grids_{ready_};
-    qint64 lastLine_ = 1;
     bool ended_;
     bool anyRecord_ = false;
 };

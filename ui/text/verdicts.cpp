@@ -51,7 +51,7 @@ QString describeSuspects(const Grid& givens)
     const CellSet suspects = givens.filledCells().where([&](Cell cell) {
         Grid fewer = givens;
         fewer.set(cell, std::nullopt);
-        return solve(fewer).verdict() != Verdict::None;
+        return verdictOf(fewer) != Verdict::None;
     });
     if (suspects.empty()) {
         return Words::tr("The puzzle has no solution. More than one given must be wrong.");
@@ -75,8 +75,9 @@ QString describeAmbiguity(const CellSet& differences)
 
 } // namespace
 
-QString whyImproper(const Grid& givens, const Solutions& solutions)
+QString whyImproper(const PuzzleState& puzzle, const Solutions& solutions)
 {
+    const Grid& givens = puzzle.givens;
     if (solutions.verdict() == Verdict::One) {
         return {};
     }
@@ -85,6 +86,9 @@ QString whyImproper(const Grid& givens, const Solutions& solutions)
     }
     if (!givens.clashes().empty()) {
         return describeRepeats(givens);
+    }
+    if (verdictOf(givens) != Verdict::None) {
+        return Words::tr("The puzzle has no solution within its candidates.");
     }
     const QString deadEnd = describeDeadEnd(Position(givens));
     return deadEnd.isEmpty() ? describeSuspects(givens) : deadEnd;

@@ -6,8 +6,13 @@
 
 namespace tokisuji {
 
-/// Why the givens are no proper puzzle, naming the cells. Empty if they are one.
-QString whyImproper(const Grid& givens, const Solutions& solutions);
+/// Why a puzzle with these solutions is no proper one, naming the cells. Empty if it is one.
+QString whyImproper(const PuzzleState& puzzle, const Solutions& solutions);
+
+inline QString whyImproper(const Grid& givens, const Solutions& solutions)
+{
+    return whyImproper(PuzzleState(givens), solutions);
+}
 
 /// For a position where none of the techniques applies.
 QString stuckNotice();

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "core/formats/record.h"
+
+#include <functional>
+
+namespace tokisuji {
+
+/// What a command has to say about one puzzle.
+struct Answer {
+    /// Printed with a line end, unless it is null.
+    QString output;
+    /// Reported on standard error, and makes the exit status 1.
+    QString fault{};
+};
+
+/// Is given only the records that hold a puzzle, each with the number of puzzles before it.
+using Answerer = std::function<Answer(const Record& record, qint64 puzzlesBefore)>;
+
+/// Answers every input puzzle, on several threads and in input order, in flat memory. It stops
+/// early if the output cannot be written.
+void answerInOrder(const Arguments& arguments, Console& console, const Answerer& answer);
+
+} // namespace tokisuji

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Bounds that keep any input from exhausting time or memory. docs/formats.md states them.
+namespace tokisuji::limits {
+
+inline constexpr qsizetype kibibyte = 1024;
+inline constexpr qsizetype mebibyte = 1024 * kibibyte;
+
+/// Bytes in a line of text, or in a tag of XML.
+inline constexpr qsizetype line = 64 * kibibyte;
+/// Bytes in a document that has to be held whole.
+inline constexpr qsizetype document = 32 * mebibyte;
+/// Values in a JSON document, and moves in a save.
+inline constexpr qsizetype values = 2'000'000;
+/// Levels of JSON or XML.
+inline constexpr int nesting = 64;
+/// Characters that a link may decompress to.
+inline constexpr qsizetype link = mebibyte;
+/// Characters kept of a title, an author or a comment.
+inline constexpr qsizetype credit = 200;
+
+} // namespace tokisuji::limits
