@@ -1,8 +1,68 @@
 #include "core/hints/grade.h"
 
+#include "core/techniques/singles.h"
+
 #include <algorithm>
 
 namespace tokisuji {
+namespace {
+
+/// Most steps of a path are singles. This takes the same ones as easiestStep(), in the same order,
+/// without making a Step of each.
+class SinglePlacer {
+public:
+    explicit SinglePlacer(const TechniqueSet& techniques)
+    {
+        for (Tally& tally : tallies_) {
+            tally.allowed = techniques.contains(tally.technique);
+        }
+    }
+
+    void placeAll(Position& position)
+    {
+        while (placeOne(position)) {
+        }
+    }
+
+    void addTo(Grade& grade) const
+    {
+        for (const Tally& tally : tallies_) {
+            if (tally.count > 0) {
+                grade.add(tally.hardest.step());
+                grade.uses[tally.technique] += tally.count - 1;
+            }
+        }
+    }
+
+private:
+    struct Tally {
+        Technique technique{};
+        bool allowed = false;
+        int count = 0;
+        Single hardest{};
+    };
+
+    bool placeOne(Position& position)
+    {
+        for (Tally& tally : tallies_) {
+            if (const std::optional<Single> single =
+                    tally.allowed ? firstSingle(tally.technique, position) : std::nullopt) {
+                // Lines come before boxes among the premises, and a single in a line rates higher.
+                if (tally.count++ == 0 || single->premise < tally.hardest.premise) {
+                    tally.hardest = *single;
+                }
+                position.place(single->candidate);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::array<Tally, 3> tallies_{
+        {{Technique::FullHouse}, {Technique::HiddenSingle}, {Technique::NakedSingle}}};
+};
+
+} // namespace
 
 std::optional<Technique> Grade::hardest() const
 {
@@ -24,24 +84,40 @@ Grade workThrough(Position& position, const Search& search)
 {
     // The generator's inner loop. No step is shown to anyone, so the proof checker is skipped.
     Grade grade;
-    while (const std::optional<Step> step = easiestStep(position, search)) {
+    SinglePlacer singles(search.techniques);
+    while (!search.stop.stop_requested()) {
+        singles.placeAll(position);
+        const std::optional<Step> step = easiestStep(position, search);
+        if (!step) {
+            break;
+        }
         apply(*step, position);
         grade.add(*step);
     }
+    singles.addTo(grade);
     return grade;
 }
 
-std::optional<Grade> gradeOf(const Grid& givens, const Search& search)
+std::optional<Grade> gradeOf(Position position, const Search& search)
 {
-    Position position(givens);
     Grade grade = workThrough(position, search);
     return position.isFull() ? std::optional(std::move(grade)) : std::nullopt;
 }
 
+std::optional<Grade> gradeOf(const Grid& givens, const Search& search)
+{
+    return gradeOf(Position(givens), search);
+}
+
+Level levelOf(const Position& position, const std::stop_token& stop)
+{
+    const std::optional<Grade> grade = gradeOf(position, {techniquesUpTo(Level::Master), stop});
+    return grade ? grade->level() : Level::Extreme;
+}
+
 Level levelOf(const Grid& givens, const std::stop_token& stop)
 {
-    const std::optional<Grade> grade = gradeOf(givens, {techniquesUpTo(Level::Master), stop});
-    return grade ? grade->level() : Level::Extreme;
+    return levelOf(Position(givens), stop);
 }
 
 } // namespace tokisuji

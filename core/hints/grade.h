@@ -24,9 +24,11 @@ struct Grade {
 Grade workThrough(Position& position, const Search& search);
 
 /// None if the techniques cannot finish the puzzle.
+std::optional<Grade> gradeOf(Position position, const Search& search = {});
 std::optional<Grade> gradeOf(const Grid& givens, const Search& search = {});
 
 /// Quicker than gradeOf(): it stops once the puzzle proves to be extreme.
+Level levelOf(const Position& position, const std::stop_token& stop = {});
 Level levelOf(const Grid& givens, const std::stop_token& stop = {});
 
 } // namespace tokisuji

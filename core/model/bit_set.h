@@ -184,9 +184,19 @@ public:
     {
         BitSet kept;
         for (const Element element : *this) {
-            if (keep(element)) {
-                kept.insert(element);
-            }
+            kept.insertIf(static_cast<bool>(keep(element)), element);
+        }
+        return kept;
+    }
+
+    /// all().where(keep) for a small type, as straight code.
+    template <typename Predicate>
+    static constexpr BitSet allWhere(Predicate keep)
+    {
+        BitSet kept;
+#pragma GCC unroll 9
+        for (int i = 0; i < Element::count; ++i) {
+            kept.insertIf(keep(Element::fromIndex(i)), Element::fromIndex(i));
         }
         return kept;
     }
@@ -209,6 +219,12 @@ public:
         words_[wordOf(element)] &= static_cast<Word>(~bitOf(element));
     }
     constexpr void set(Element element, bool member) { member ? insert(element) : erase(element); }
+    /// Without a branch, which pays where the condition is unpredictable.
+    constexpr void insertIf(bool condition, Element element)
+    {
+        words_[wordOf(element)] |=
+            static_cast<Word>(Word{condition} << (element.index() % wordBits));
+    }
 
     constexpr BitSet& operator|=(const BitSet& other)
     {

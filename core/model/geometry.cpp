@@ -12,6 +12,9 @@ constexpr Geometry classicGeometry()
                                House::of(HouseKind::Column, cell.column()),
                                House::of(HouseKind::Box, box)};
         for (const House house : tables.houses[cell]) {
+            const Slot slot = Slot::fromIndex(tables.cells[house].size());
+            tables.members[house][slot] = cell;
+            tables.seats[cell].at(static_cast<int>(house.kind())) = {house, slot};
             tables.cells[house].insert(cell);
         }
     }

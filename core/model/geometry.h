@@ -8,10 +8,18 @@ namespace tokisuji {
 
 inline constexpr int boxSide = 3;
 
+/// Where a cell is in one of its houses.
+struct Seat {
+    House house;
+    Slot slot;
+};
+
 struct Geometry {
     Table<House, CellSet> cells;
     Table<Cell, HouseSet> houses;
     Table<Cell, CellSet> peers;
+    Table<House, Table<Slot, Cell>> members;
+    Table<Cell, std::array<Seat, 3>> seats;
 };
 extern const Geometry geometry;
 
@@ -31,9 +39,23 @@ inline const CellSet& peersOf(Cell cell)
     return geometry.peers[cell];
 }
 
+inline Cell cellAt(House house, Slot slot)
+{
+    return geometry.members[house][slot];
+}
+
+inline CellSet cellsAt(House house, SlotSet slotSet)
+{
+    CellSet cells;
+    for (const Slot slot : slotSet) {
+        cells.insert(cellAt(house, slot));
+    }
+    return cells;
+}
+
 constexpr HouseSet housesOfKind(HouseKind kind)
 {
-    return allHouses.where([kind](House house) { return house.kind() == kind; });
+    return HouseSet::fromBits(std::uint64_t{allSlots.bits()} << House::of(kind, 0).index());
 }
 
 inline constexpr HouseSet allBoxes = housesOfKind(HouseKind::Box);

@@ -1,6 +1,19 @@
 #include "core/model/position.h"
 
+#include <cstring>
+
 namespace tokisuji {
+namespace {
+
+std::optional<int> indexOfOne(const std::uint8_t* counts, int begin, int end)
+{
+    const void* found = std::memchr(counts + begin, 1, end - begin);
+    return found == nullptr
+               ? std::nullopt
+               : std::optional(static_cast<int>(static_cast<const std::uint8_t*>(found) - counts));
+}
+
+} // namespace
 
 Position::Position(const PuzzleState& state)
     : givens_(state.givens), digits_(state.digits), empty_(allCells - state.digits.filledCells())
@@ -12,8 +25,20 @@ Position::Position(const PuzzleState& state)
         }
         for (const Cell cell : byDigit_[digit]) {
             byCell_[cell].insert(digit);
+            all_.insert(Candidate::of(digit, cell));
+            ++candidateCounts_[cell];
+            for (const auto& [house, slot] : geometry.seats[cell]) {
+                byHouse_[house][digit].insert(slot);
+                ++placeCounts_[indexOf(digit, house)];
+            }
         }
     }
+    for (const Cell cell : empty_) {
+        for (const auto& [house, slot] : geometry.seats[cell]) {
+            emptySlots_[house].insert(slot);
+        }
+    }
+    almostFull_ = allHouses.where([this](House house) { return emptySlots_[house].size() == 1; });
     for (const Candidate candidate : state.removed) {
         remove(candidate);
     }
@@ -39,24 +64,72 @@ CandidateSet Position::candidatesOf(DigitSet digits, const CellSet& cells) const
     return found;
 }
 
+CellSet Position::cellsWithCandidates(int fewest, int most) const
+{
+    std::array<CellSet, Digit::count + 1> moreThan;
+    for (const Digit digit : allDigits) {
+        for (int count = most; count > 0; --count) {
+            moreThan[count] |= moreThan[count - 1] & byDigit_[digit];
+        }
+        moreThan[0] |= byDigit_[digit];
+    }
+    return moreThan[fewest - 1] - moreThan[most];
+}
+
+std::optional<Cell> Position::firstCellWithOneCandidate() const
+{
+    const std::optional<int> index = indexOfOne(candidateCounts_.data(), 0, Cell::count);
+    return index ? std::optional(Cell::fromIndex(*index)) : std::nullopt;
+}
+
+std::optional<std::pair<House, Digit>> Position::firstDigitWithOnePlace(House first,
+                                                                        House last) const
+{
+    const std::optional<int> index =
+        indexOfOne(placeCounts_.data(), indexOf({}, first), indexOf({}, last) + Digit::count);
+    if (!index) {
+        return std::nullopt;
+    }
+    return std::pair(House::fromIndex(*index / Digit::count),
+                     Digit::fromIndex(*index % Digit::count));
+}
+
 void Position::place(Candidate candidate)
 {
     const Cell cell = candidate.cell();
     const Digit digit = candidate.digit();
     digits_.set(cell, digit);
     empty_.erase(cell);
+    for (const auto& [house, slot] : geometry.seats[cell]) {
+        emptySlots_[house].erase(slot);
+        almostFull_.erase(house);
+        almostFull_.insertIf(emptySlots_[house].size() == 1, house);
+    }
     for (const Digit other : byCell_[cell]) {
-        remove(Candidate::of(other, cell));
+        removePresent(other, cell);
     }
     for (const Cell peer : peersOf(cell) & byDigit_[digit]) {
-        remove(Candidate::of(digit, peer));
+        removePresent(digit, peer);
     }
 }
 
 void Position::remove(Candidate candidate)
 {
-    byCell_[candidate.cell()].erase(candidate.digit());
-    byDigit_[candidate.digit()].erase(candidate.cell());
+    if (all_.contains(candidate)) {
+        removePresent(candidate.digit(), candidate.cell());
+    }
+}
+
+inline void Position::removePresent(Digit digit, Cell cell)
+{
+    byCell_[cell].erase(digit);
+    byDigit_[digit].erase(cell);
+    all_.erase(Candidate::of(digit, cell));
+    --candidateCounts_[cell];
+    for (const auto [house, slot] : geometry.seats[cell]) {
+        byHouse_[house][digit].erase(slot);
+        --placeCounts_[indexOf(digit, house)];
+    }
 }
 
 } // namespace tokisuji

@@ -8,9 +8,11 @@ namespace tokisuji {
 using DigitSet = BitSet<Digit>;
 using CellSet = BitSet<Cell>;
 using HouseSet = BitSet<House>;
+using SlotSet = BitSet<Slot>;
 using CandidateSet = BitSet<Candidate>;
 
 inline constexpr DigitSet allDigits = DigitSet::all();
+inline constexpr SlotSet allSlots = SlotSet::all();
 inline constexpr CellSet allCells = CellSet::all();
 inline constexpr HouseSet allHouses = HouseSet::all();
 

@@ -11,7 +11,8 @@ public:
     constexpr Value& operator[](Key key) { return values_[key.index()]; }
     constexpr const Value& operator[](Key key) const { return values_[key.index()]; }
     constexpr void fill(const Value& value) { values_.fill(value); }
-    constexpr bool operator==(const Table&) const = default;
+    constexpr const Value* data() const { return values_.data(); }
+    bool operator==(const Table&) const = default;
 
 private:
     std::array<Value, Key::count> values_{};

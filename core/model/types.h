@@ -70,6 +70,12 @@ public:
     constexpr bool isBox() const { return kind() == HouseKind::Box; }
 };
 
+/// One of a house's cells, counted in reading order. In a row that is the cell's column.
+class Slot : public Indexed<Slot, gridSide> {
+public:
+    constexpr Slot() = default;
+};
+
 /// A digit in a cell, whether pencilled or placed.
 class Candidate : public Indexed<Candidate, Cell::count * Digit::count> {
 public:

@@ -31,6 +31,11 @@ public:
 
     /// The candidates that could still meet it; none once it is settled.
     CandidateSet options(const Position& position) const;
+    int optionCount(const Position& position) const
+    {
+        return isCell() ? position.candidates(cell()).size()
+                        : position.placeCount(digit(), house());
+    }
 };
 
 using PremiseSet = BitSet<Premise>;

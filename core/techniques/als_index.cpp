@@ -1,34 +1,48 @@
 #include "core/techniques/als_index.h"
 
-#include <algorithm>
+#include <numeric>
 
 namespace tokisuji {
-namespace {
-
-Als alsOf(const CellSet& cells, DigitSet digits, const Position& position)
-{
-    Als als{cells, digits, {}, {}};
-    for (const Digit digit : digits) {
-        als.places[digit] = position.places(digit) & cells;
-        als.seenBy[digit] = position.places(digit) & commonPeersOf(als.places[digit]);
-    }
-    return als;
-}
-
-} // namespace
 
 std::vector<Als> almostLockedSets(const Position& position)
 {
-    std::vector<Als> sets;
-    for (const House house : allHouses) {
-        position.emptyCells(house).forEachSubset([&](const CellSet& cells) {
-            const DigitSet digits = position.digitsFitting(cells);
-            if (digits.size() == cells.size() + 1 && housesHolding(cells).first() == house) {
-                sets.push_back(alsOf(cells, digits, position));
-            }
-        });
+    const SlotTables& tables = SlotTables::get();
+    struct Found {
+        House house;
+        Subsets::Subset subset;
+    };
+    std::vector<Found> found;
+    Subsets subsets;
+    for (int i = House::count - 1; i >= 0; --i) {
+        const House house = House::fromIndex(i);
+        subsets.fill(position, house, position.emptySlots(house));
+        std::size_t count = found.size();
+        found.resize(count + (subsets.end() - subsets.begin()));
+        for (const Subsets::Subset& subset : subsets) {
+            found[count] = {house, subset};
+            count += static_cast<std::size_t>(subset.digits.size() == subset.slotSet.size() + 1);
+        }
+        found.resize(count);
     }
-    std::ranges::stable_sort(sets, {}, [](const Als& als) { return als.digits.size(); });
+    // A set that lies in several houses belongs to the first of them.
+    std::erase_if(found, [&](const Found& each) {
+        return each.house.isBox()
+                   ? tables.isInACrossing(each.house, each.subset.slotSet)
+                   : each.house.kind() == HouseKind::Column && each.subset.slotSet.isSingle();
+    });
+
+    // A counting sort by size, which also turns the order round.
+    std::array<int, Slot::count + 1> ends{};
+    for (const Found& each : found) {
+        ++ends[each.subset.slotSet.size()];
+    }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<Als> sets(found.size());
+    for (const auto& [house, subset] : found) {
+        const CellSet cells = cellsAt(house, subset.slotSet);
+        sets[--ends[subset.slotSet.size()]] = {&position,     &tables, cells,
+                                               subset.digits, house,   subset.slotSet};
+    }
     return sets;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/slots.h"
 #include "core/step/pattern.h"
 
 #include <vector>
@@ -9,16 +10,24 @@ namespace tokisuji {
 /// An almost locked set: N cells of a house with N + 1 digits. If it loses one digit, it must hold
 /// all of the others. A cell with two candidates is the smallest.
 struct Als {
+    const Position* position;
+    const SlotTables* tables;
     CellSet cells;
     DigitSet digits;
-    /// Where each digit fits in the set.
-    Table<Digit, CellSet> places;
-    /// The candidates of each digit that see all of those places.
-    Table<Digit, CellSet> seenBy;
+    House house;
+    SlotSet slotSet;
 
+    /// Where the digit fits in the set.
+    CellSet places(Digit digit) const { return position->places(digit) & cells; }
+    /// The candidates of one of its digits that see all of those places.
+    CellSet seenBy(Digit digit) const
+    {
+        return position->places(digit) &
+               tables->commonPeers(house, position->slotsFor(digit, house) & slotSet);
+    }
     Link link(Digit from, Digit to) const
     {
-        return {{from, places[from]}, {to, places[to]}, cells};
+        return {{from, places(from)}, {to, places(to)}, cells};
     }
 };
 

@@ -11,14 +11,17 @@ namespace {
 void offerAlsPair(const Als& first, const Als& second, const Position& position, StepSink& sink)
 {
     const DigitSet common = first.digits & second.digits;
+    if (common.size() < 2 || !sink.wants((first.cells | second.cells).size())) {
+        return;
+    }
     const DigitSet restricted = common.where(
-        [&](Digit digit) { return second.places[digit].isSubsetOf(first.seenBy[digit]); });
+        [&](Digit digit) { return second.places(digit).isSubsetOf(first.seenBy(digit)); });
     if (restricted.empty()) {
         return;
     }
     const Digit x = restricted.first();
     for (const Digit z : (restricted.isSingle() ? common : restricted) - DigitSet{x}) {
-        if (restricted.contains(z) || first.seenBy[z].intersects(second.seenBy[z])) {
+        if (restricted.contains(z) || first.seenBy(z).intersects(second.seenBy(z))) {
             sink.offer(
                 chainStep(Technique::AlsXz, {first.link(z, x), second.link(x, z)}, position));
         }
@@ -34,11 +37,12 @@ Step blossomStep(Cell stem, const Petals& petals, Candidate target, const Positi
     Step step{Technique::DeathBlossom, {pattern.stem}};
     CellSet seeing = allCells;
     for (const Digit digit : position.candidates(stem)) {
-        const Als& petal = **std::ranges::find_if(
-            petals[digit], [&](const Als* als) { return als->seenBy[z].contains(target.cell()); });
+        const Als& petal = **std::ranges::find_if(petals[digit], [&](const Als* als) {
+            return als->digits.contains(z) && als->seenBy(z).contains(target.cell());
+        });
         pattern.branches.push_back({Candidate::of(digit, stem), {petal.link(digit, z)}});
         step.premises |= cellPremises(petal.cells);
-        seeing &= petal.seenBy[z];
+        seeing &= petal.seenBy(z);
     }
     step.remove = everyCandidate({z}, seeing);
     step.pattern = std::move(pattern);
@@ -53,10 +57,10 @@ void offerBlossoms(Cell stem, const std::vector<Als>& sets, const Position& posi
     for (const Digit digit : position.candidates(stem)) {
         Table<Digit, CellSet> reached;
         for (const Als& als : sets) {
-            if (als.seenBy[digit].contains(stem)) {
+            if (als.digits.contains(digit) && als.seenBy(digit).contains(stem)) {
                 petals[digit].push_back(&als);
                 for (const Digit z : als.digits) {
-                    reached[z] |= als.seenBy[z];
+                    reached[z] |= als.seenBy(z);
                 }
             }
         }
@@ -72,22 +76,53 @@ void offerBlossoms(Cell stem, const std::vector<Als>& sets, const Position& posi
 
 } // namespace
 
-void findAlsXz(Technique /*technique*/, const Position& position, StepSink& sink)
+void findAlsXz(Technique /*technique*/, Survey& survey, StepSink& sink)
 {
-    const std::vector<Als> sets = almostLockedSets(position);
-    for (std::size_t second = 0; second < sets.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            offerAlsPair(sets[first], sets[second], position, sink);
+    // Whatever a pair removes, a chain of three links through its sets removes too, starting from a
+    // digit of one of them. Few sets start such a chain, and no other pair needs to be looked at.
+    constexpr int links = 3;
+    const std::vector<Als>& sets = survey.sets();
+    Reach& reach = survey.reach(linkKindsOf(Technique::AlsChain));
+    reach.extendTo(links);
+    Table<Digit, std::vector<CellSet>> starts;
+    DigitSet startDigits;
+    for (const NodeId id : reach.graph().linked()) {
+        if (const Node& node = reach.graph().node(id); reach.concludes(id, links)) {
+            starts[node.digit].push_back(node.cells);
+            startDigits.insert(node.digit);
+        }
+    }
+    std::vector<const Als*> promising;
+    for (const Als& second : sets) {
+        const auto isStart = [&](Digit digit) {
+            return std::ranges::count(starts[digit], second.places(digit)) > 0;
+        };
+        if (std::ranges::any_of(second.digits & startDigits, isStart)) {
+            for (const Als* first = sets.data(); first != &second; ++first) {
+                offerAlsPair(*first, second, survey.position(), sink);
+            }
+            promising.push_back(&second);
+        } else {
+            for (const Als* first : promising) {
+                offerAlsPair(*first, second, survey.position(), sink);
+            }
         }
     }
 }
 
-void findDeathBlossoms(Technique /*technique*/, const Position& position, StepSink& sink)
+void findDeathBlossoms(Technique /*technique*/, Survey& survey, StepSink& sink)
 {
-    const std::vector<Als> sets = almostLockedSets(position);
-    for (const Cell stem : position.emptyCells()) {
-        if (position.candidates(stem).size() >= 2) {
-            offerBlossoms(stem, sets, position, sink);
+    const Position& position = survey.position();
+    Reach& reach = survey.reach(linkKindsOf(Technique::AlsChain));
+    reach.extendTo(1);
+    for (const Cell stem : position.cellsWithCandidates(2, Digit::count)) {
+        // A petal is a chain of one link.
+        const auto hasOtherDigit = [&](Target target) {
+            return !position.candidates(stem).contains(reach.graph().candidateOf(target).digit());
+        };
+        if (std::ranges::any_of(reach.ifAnyIsTrue(Premise::of(stem).options(position), 1),
+                                hasOtherDigit)) {
+            offerBlossoms(stem, survey.sets(), position, sink);
         }
     }
 }

@@ -22,26 +22,33 @@ namespace tokisuji {
 namespace {
 
 struct Finder {
-    void (*find)(Technique, const Position&, StepSink&);
+    void (*find)(Technique, Survey&, StepSink&);
     /// There is no end to its steps.
     bool openEnded = false;
 };
+
+/// For the finders that share no work with others.
+template <void (*Find)(Technique, const Position&, StepSink&)>
+void alone(Technique technique, Survey& survey, StepSink& sink)
+{
+    Find(technique, survey.position(), sink);
+}
 
 Finder finderOf(Family family)
 {
     switch (family) {
     case Family::FullHouse:
-        return {findFullHouses};
+        return {alone<findFullHouses>};
     case Family::HiddenSingle:
-        return {findHiddenSingles};
+        return {alone<findHiddenSingles>};
     case Family::NakedSingle:
-        return {findNakedSingles};
+        return {alone<findNakedSingles>};
     case Family::Pointing:
     case Family::Claiming:
-        return {findIntersections};
+        return {alone<findIntersections>};
     case Family::NakedTuple:
     case Family::HiddenTuple:
-        return {findTuples};
+        return {alone<findTuples>};
     case Family::Fish:
         return {findFish};
     case Family::FinnedFish:
@@ -53,15 +60,15 @@ Finder finderOf(Family family)
     case Family::Chain:
         return {findChains, true};
     case Family::BentSet:
-        return {findBentSets};
+        return {alone<findBentSets>};
     case Family::Rectangle:
         return {findRectangles};
     case Family::Bug:
-        return {findBug};
+        return {alone<findBug>};
     case Family::Colouring:
         return {findColourings};
     case Family::SueDeCoq:
-        return {findSueDeCoq, true};
+        return {alone<findSueDeCoq>, true};
     case Family::AlsXz:
         return {findAlsXz, true};
     case Family::DeathBlossom:
@@ -71,25 +78,19 @@ Finder finderOf(Family family)
     case Family::Net:
         break;
     }
-    return {findForcingNets, true};
+    return {alone<findForcingNets>, true};
 }
 
-std::vector<Step> runFinder(Technique technique, const Position& position, StepSink sink)
+std::vector<Step> runFinder(Technique technique, Survey& survey, StepSink& sink)
 {
     const TechniqueInfo& info = infoOf(technique);
-    finderOf(info.family).find(technique, position, sink);
+    finderOf(info.family).find(technique, survey, sink);
     std::vector<Step> steps = sink.take();
-    if (info.assumesUniqueness() && !steps.empty() &&
-        solve(position.givens()).verdict() != Verdict::One) {
+    if (!steps.empty() && info.assumesUniqueness() &&
+        verdictOf(survey.position().givens()) != Verdict::One) {
         steps.clear();
     }
     return steps;
-}
-
-/// The shorter argument first; then a placement; then the step that removes more.
-auto effortOf(const Step& step)
-{
-    return std::tuple(lengthOf(step), step.place.empty(), -step.remove.size());
 }
 
 } // namespace
@@ -113,14 +114,18 @@ TechniqueSet techniquesUpTo(Level level)
 
 std::optional<Step> easiestStep(const Position& position, const Search& search)
 {
+    Survey survey(position);
+    StepSink sink(StepSink::Want::Easiest, search.stop);
     for (const Technique technique : search.techniques) {
-        if (search.stop.stop_requested() || position.isFull()) {
+        if (sink.cancelled() || position.isFull()) {
             break;
         }
-        std::vector<Step> steps =
-            runFinder(technique, position, {StepSink::Want::Easiest, search.stop});
-        if (!steps.empty()) {
-            return std::move(*std::ranges::min_element(steps, {}, effortOf));
+        if (technique <= Technique::NakedSingle) {
+            if (const std::optional<Single> single = firstSingle(technique, position)) {
+                return single->step();
+            }
+        } else if (std::vector<Step> steps = runFinder(technique, survey, sink); !steps.empty()) {
+            return std::move(steps[0]);
         }
     }
     return std::nullopt;
@@ -129,7 +134,9 @@ std::optional<Step> easiestStep(const Position& position, const Search& search)
 std::vector<Step> stepsOf(Technique technique, const Position& position,
                           const std::stop_token& stop)
 {
-    std::vector<Step> found = runFinder(technique, position, {StepSink::Want::All, stop});
+    Survey survey(position);
+    StepSink sink(StepSink::Want::All, stop);
+    std::vector<Step> found = runFinder(technique, survey, sink);
     const bool openEnded = finderOf(infoOf(technique).family).openEnded;
     if (infoOf(technique).size == 0) {
         std::ranges::stable_sort(found, {}, effortOf);

@@ -3,39 +3,11 @@
 #include "core/model/conflicts.h"
 #include "core/step/chain_shapes.h"
 #include "core/step/story.h"
-#include "core/techniques/reach.h"
 
 #include <algorithm>
 
 namespace tokisuji {
 namespace {
-
-using NodeId = LinkGraph::NodeId;
-
-LinkKinds linkKindsOf(Technique technique)
-{
-    switch (technique) {
-    case Technique::EmptyRectangle:
-        return {.houses = true, .groups = true};
-    case Technique::XyWing:
-    case Technique::RemotePair:
-    case Technique::XyChain:
-        return {.cells = true};
-    case Technique::WWing:
-        return {.cells = true, .houses = true};
-    case Technique::Aic:
-        return {.cells = true, .houses = true, .withinCells = true};
-    case Technique::GroupedAic:
-        return {.cells = true, .houses = true, .groups = true, .withinCells = true};
-    case Technique::AlsXyWing:
-    case Technique::AlsChain:
-        return {.cells = true, .sets = true};
-    case Technique::AlsAic:
-        return {.cells = true, .houses = true, .groups = true, .sets = true, .withinCells = true};
-    default:
-        return {.houses = true};
-    }
-}
 
 CandidateSet excludedByEither(const Node& first, const Node& second)
 {
@@ -57,52 +29,86 @@ CandidateSet excludedByLoop(const Links& links, const Position& position)
     return excluded;
 }
 
+/// Without cells, a chain stays on one digit, and few digits have anything to lose that way.
+LinkKinds usefulKindsOf(Technique technique, Survey& survey)
+{
+    LinkKinds kinds = linkKindsOf(technique);
+    if (!kinds.cells) {
+        kinds.digits = survey.digitsWithDoomedPlaces();
+    }
+    return kinds;
+}
+
 struct ShortChainWalk {
     Technique technique;
     const Position& position;
     StepSink& sink;
-    LinkGraph graph{position, linkKindsOf(technique)};
+    const LinkGraph& graph;
+    int size = infoOf(technique).size;
+    std::array<const LinkGraph::Edge*, 3> edges{};
     Links chain{};
 
-    void fromFalse(const LinkGraph::Vertex& vertex, const LinkGraph::Vertex& start)
+    /// A rough test that saves most of the walk. isChainOf() has the last word.
+    bool mayBeLink(int number, const LinkGraph::Edge& edge) const
     {
-        for (const LinkGraph::Edge& edge : vertex.strong) {
-            chain.push_back(edge.link);
-            if (std::ssize(chain) < infoOf(technique).size) {
-                for (const NodeId next : graph[edge.to].weak) {
-                    fromFalse(graph[next], start);
-                }
-            } else if (start.excluded.intersects(graph[edge.to].excluded) &&
-                       premisesOf(chain).size() == std::ssize(chain) &&
-                       isChainOf(technique, chain)) {
-                sink.offer(chainStep(technique, chain, position));
+        if (technique == Technique::WWing) {
+            return edge.house.has_value() == (number == 1);
+        }
+        return technique != Technique::EmptyRectangle || edge.house->isBox() == (number == 1);
+    }
+
+    void fromFalse(NodeId id, int number)
+    {
+        for (const LinkGraph::Edge& edge : graph.strong()[id]) {
+            if (!mayBeLink(number, edge)) {
+                continue;
             }
-            chain.pop_back();
+            edges[number] = &edge;
+            if (number + 1 < size) {
+                for (const NodeId next : graph.weak()[edge.to]) {
+                    fromFalse(next, number + 1);
+                }
+            } else if (graph.excluded().intersects(edges[0]->from, graph.excluded(), edge.to)) {
+                offerChain();
+            }
+        }
+    }
+
+    void offerChain()
+    {
+        chain.resize(size);
+        for (int i = 0; i < size; ++i) {
+            chain[i] = graph.linkOf(*edges[i]);
+        }
+        if (isChainOf(technique, chain) && premisesOf(chain).size() == size) {
+            sink.offer(chainStep(technique, chain, position));
         }
     }
 };
 
-void findChainsIn(const LinkGraph& graph, Technique technique, const Position& position,
-                  StepSink& sink)
+void findChainsIn(Reach& reach, Technique technique, const Position& position, StepSink& sink)
 {
     const int longest = technique == Technique::AlsXyWing ? 3 : mostPremises;
     const Reach::Accept accept = [technique](const Links& links) {
         return isChainOf(technique, links) && premisesOf(links).size() <= mostPremises;
     };
-    Reach reach(graph);
-    CandidateSet done;
+    const LinkGraph& graph = reach.graph();
+    TargetSet done;
     // A little beyond the last length that rules out anything new: the shortest chain for a
     // candidate may go by another name, and a longer one by this.
-    for (int spare = 3; spare > 0 && reach.length() < longest && !sink.satisfied();) {
-        spare -= reach.extend() ? 0 : 1;
-        const int length = reach.length();
-        CandidateSet found;
-        for (int i = 0; length > 1 && i < graph.size(); ++i) {
-            const NodeId start{i};
-            for (const Candidate target :
-                 (graph[start].excluded & reach.ifFalse(start, length)) - done) {
+    for (int length = 1, spare = 3; spare > 0 && length <= longest && !sink.satisfied(); ++length) {
+        spare -= reach.extendTo(length) ? 0 : 1;
+        TargetSet found;
+        for (const NodeId start : length > 1 ? graph.linked() : std::span<const NodeId>()) {
+            if (!reach.concludes(start, length)) {
+                continue;
+            }
+            for (const Target target :
+                 (graph.excluded()[start] & reach.ifFalse(length)[start]) - done) {
                 if (std::optional<Links> links = reach.traceFalse(start, length, target, accept)) {
-                    sink.offer(chainStep(technique, std::move(*links), position));
+                    if (sink.wants(premisesOf(*links).size())) {
+                        sink.offer(chainStep(technique, std::move(*links), position));
+                    }
                     found.insert(target);
                 }
             }
@@ -113,11 +119,37 @@ void findChainsIn(const LinkGraph& graph, Technique technique, const Position& p
 
 } // namespace
 
+LinkKinds linkKindsOf(Technique technique)
+{
+    switch (technique) {
+    case Technique::EmptyRectangle:
+        return {.houses = true, .groups = true};
+    case Technique::XyWing:
+    case Technique::RemotePair:
+    case Technique::XyChain:
+        return {.cells = true};
+    case Technique::WWing:
+        return {.cells = true, .houses = true};
+    case Technique::Aic:
+        return {.cells = true, .houses = true, .withinCells = true};
+    case Technique::GroupedAic:
+        return {
+            .cells = true, .houses = true, .groups = true, .withinCells = true, .fromAny = true};
+    case Technique::AlsXyWing:
+    case Technique::AlsChain:
+        return {.cells = true, .sets = true, .fromAny = true};
+    case Technique::AlsAic:
+        return {.cells = true, .houses = true, .groups = true, .sets = true, .withinCells = true};
+    default:
+        return {.houses = true};
+    }
+}
+
 Step chainStep(Technique technique, Links links, const Position& position)
 {
     const Node first = links.front().from;
     const Node last = links.back().to;
-    const CandidateSet alive = position.allCandidates();
+    const CandidateSet& alive = position.allCandidates();
     Step step{technique, premisesOf(links)};
     step.remove = excludedByEither(first, last) & alive;
     bool loop = false;
@@ -138,26 +170,33 @@ Step chainStep(Technique technique, Links links, const Position& position)
     return step;
 }
 
-void findShortChains(Technique technique, const Position& position, StepSink& sink)
+void findShortChains(Technique technique, Survey& survey, StepSink& sink)
 {
-    ShortChainWalk walk{technique, position, sink};
-    for (const LinkGraph::Vertex& start : walk.graph.vertices()) {
-        walk.fromFalse(start, start);
+    const LinkKinds kinds = usefulKindsOf(technique, survey);
+    if (kinds.digits.empty()) {
+        return;
+    }
+    ShortChainWalk walk{technique, survey.position(), sink, survey.reach(kinds).graph()};
+    for (const NodeId start : walk.graph.linked()) {
+        walk.fromFalse(start, 0);
     }
 }
 
-void findChains(Technique technique, const Position& position, StepSink& sink)
+void findChains(Technique technique, Survey& survey, StepSink& sink)
 {
-    LinkKinds kinds = linkKindsOf(technique);
+    const Position& position = survey.position();
+    LinkKinds kinds = usefulKindsOf(technique, survey);
     if (technique != Technique::RemotePair) {
-        findChainsIn(LinkGraph(position, kinds), technique, position, sink);
+        if (!kinds.digits.empty()) {
+            findChainsIn(survey.reach(kinds), technique, position, sink);
+        }
         return;
     }
-    std::map<DigitSet, int> cellsHolding;
-    for (const Cell cell : position.emptyCells()) {
+    std::array<std::uint8_t, allDigits.bits()> cellsHolding{};
+    for (const Cell cell : position.cellsWithCandidates(2, 2)) {
         kinds.digits = position.candidates(cell);
-        if (kinds.digits.size() == 2 && ++cellsHolding[kinds.digits] == 4) {
-            findChainsIn(LinkGraph(position, kinds), technique, position, sink);
+        if (++cellsHolding[kinds.digits.bits()] == 4) {
+            findChainsIn(survey.reach(kinds), technique, position, sink);
         }
     }
 }

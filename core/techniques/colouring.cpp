@@ -1,7 +1,6 @@
 #include "core/techniques/colouring.h"
 
 #include "core/model/conflicts.h"
-#include "core/techniques/link_graph.h"
 
 #include <algorithm>
 #include <optional>
@@ -21,25 +20,26 @@ std::vector<Cluster> clustersOf(const LinkGraph& graph)
 {
     std::vector<Cluster> clusters;
     CandidateSet coloured;
-    for (const LinkGraph::Vertex& root : graph.vertices()) {
-        if (root.strong.empty() || coloured.contains(candidateOf(root.node))) {
+    std::vector<NodeId> queue;
+    for (const NodeId root : graph.linked()) {
+        if (coloured.contains(graph.candidateOf(root))) {
             continue;
         }
-        Cluster cluster{{}, {root.node.candidates(), {}}};
-        std::vector<Candidate> queue{candidateOf(root.node)};
-        coloured.insert(queue[0]);
+        Cluster& cluster = clusters.emplace_back();
+        cluster.sides[0].insert(graph.candidateOf(root));
+        coloured.insert(graph.candidateOf(root));
+        queue = {root};
         for (std::size_t next = 0; next < queue.size(); ++next) {
-            const int side = cluster.sides[0].contains(queue[next]) ? 1 : 0;
-            for (const LinkGraph::Edge& edge : graph[graph.idOf(queue[next])].strong) {
-                if (const Candidate other = candidateOf(edge.link.to); !coloured.contains(other)) {
+            const int side = cluster.sides[0].contains(graph.candidateOf(queue[next])) ? 1 : 0;
+            for (const LinkGraph::Edge& edge : graph.strong()[queue[next]]) {
+                if (const Candidate other = graph.candidateOf(edge.to); !coloured.contains(other)) {
                     coloured.insert(other);
-                    queue.push_back(other);
+                    queue.push_back(edge.to);
                     cluster.sides.at(side).insert(other);
-                    cluster.links.push_back(edge.link);
+                    cluster.links.push_back(graph.linkOf(edge));
                 }
             }
         }
-        clusters.push_back(std::move(cluster));
     }
     return clusters;
 }
@@ -84,6 +84,15 @@ std::optional<Clash> clashBetween(const CandidateSet& first, const CandidateSet&
     return std::nullopt;
 }
 
+CandidateSet conflictsOfAny(const CandidateSet& candidates)
+{
+    CandidateSet conflicts;
+    for (const Candidate candidate : candidates) {
+        conflicts |= conflictsOf(candidate);
+    }
+    return conflicts;
+}
+
 struct ColouringRules {
     Technique technique;
     StepSink& sink;
@@ -108,9 +117,8 @@ struct ColouringRules {
                                                          const CandidateSet& coloured) const
     {
         CandidateSet witnesses;
-        const CandidateSet trapped = (alive - coloured).where([&](Candidate c) {
-            return conflictsOf(c).intersects(first) && conflictsOf(c).intersects(second);
-        });
+        const CandidateSet trapped =
+            (alive - coloured) & conflictsOfAny(first) & conflictsOfAny(second);
         for (const Candidate candidate : trapped) {
             for (const CandidateSet& side : {first, second}) {
                 if (const CandidateSet seen = conflictsOf(candidate) & side;
@@ -124,9 +132,10 @@ struct ColouringRules {
 
     void applyTo(const Cluster& cluster) const
     {
-        for (const Cluster& turned : {cluster, flipped(cluster)}) {
-            if (const std::optional<Clash> clash = clashBetween(turned.sides[0], turned.sides[0])) {
-                offer({Colouring::Rule::Wrap, {turned}, {*clash}}, turned.sides[0]);
+        for (const bool flip : {false, true}) {
+            const CandidateSet& side = cluster.sides[flip ? 1 : 0];
+            if (const std::optional<Clash> clash = clashBetween(side, side)) {
+                offer({Colouring::Rule::Wrap, {flip ? flipped(cluster) : cluster}, {*clash}}, side);
             }
         }
         const auto& [first, second] = cluster.sides;
@@ -163,20 +172,30 @@ struct ColouringRules {
 
 } // namespace
 
-void findColourings(Technique technique, const Position& position, StepSink& sink)
+void findColourings(Technique technique, Survey& survey, StepSink& sink)
 {
+    const Position& position = survey.position();
     const bool medusa = technique == Technique::Medusa;
-    const std::vector<Cluster> clusters =
-        clustersOf(LinkGraph(position, {.cells = medusa, .houses = true}));
+    const LinkKinds kinds{.cells = medusa,
+                          .houses = true,
+                          .digits = medusa ? allDigits : survey.digitsWithDoomedPlaces()};
+    if (kinds.digits.empty()) {
+        return;
+    }
+    const std::vector<Cluster> clusters = clustersOf(survey.reach(kinds).graph());
     for (const Cluster& cluster : clusters) {
-        const DigitSet digits = medusa ? allDigits : digitsOf(cluster.sides[0]);
-        const ColouringRules rules{technique, sink, position.candidatesOf(digits, allCells)};
+        const Digit digit = cluster.links[0].from.digit;
+        const ColouringRules rules{technique, sink,
+                                   medusa ? position.allCandidates()
+                                          : position.candidatesOf({digit}, allCells)};
         if (technique != Technique::MultiColors) {
-            rules.applyTo(cluster);
+            if (cluster.links.size() > 1) {
+                rules.applyTo(cluster);
+            }
             continue;
         }
         for (const Cluster& other : clusters) {
-            if (&other != &cluster && digitsOf(other.sides[0]) == digits) {
+            if (&other != &cluster && other.links[0].from.digit == digit) {
                 for (const Cluster& turned : {cluster, flipped(cluster)}) {
                     rules.applyTo(turned, other);
                     rules.applyTo(turned, flipped(other));

@@ -7,35 +7,6 @@
 namespace tokisuji {
 namespace {
 
-/// Looks for one way to put a digit in each of `rows`, and adds its cells to `used`.
-bool completePlacing(const CellSet& places, HouseSet rows, CellSet& used)
-{
-    if (rows.empty()) {
-        return true;
-    }
-    const House row = rows.first();
-    for (const Cell cell : places& cellsOf(row)) {
-        if (completePlacing(places - peersOf(cell), rows - HouseSet{row}, used)) {
-            used.insert(cell);
-            return true;
-        }
-    }
-    return false;
-}
-
-/// The places that are part of no complete placing of the digit. No fish removes any other.
-CellSet doomedPlaces(const CellSet& places)
-{
-    const HouseSet rows = housesTouching(places) & housesOfKind(HouseKind::Row);
-    CellSet possible;
-    for (const Cell cell : places) {
-        if (!possible.contains(cell)) {
-            completePlacing(places - peersOf(cell), rows, possible);
-        }
-    }
-    return places - possible;
-}
-
 struct FishSearch {
     Technique technique;
     const Position& position;
@@ -113,13 +84,14 @@ std::vector<std::pair<HouseSet, HouseSet>> fishKindsOf(Technique technique)
 
 } // namespace
 
-void findFinnedFish(Technique technique, const Position& position, StepSink& sink)
+void findFinnedFish(Technique technique, Survey& survey, StepSink& sink)
 {
+    const Position& position = survey.position();
     constexpr int largestFish = 7;
     const int fixedSize = infoOf(technique).size;
     CandidateSet targets;
     for (const Digit digit : allDigits) {
-        targets |= everyCandidate({digit}, doomedPlaces(position.places(digit)));
+        targets |= everyCandidate({digit}, survey.doomedPlaces(digit));
     }
     for (int size = std::max(2, fixedSize); size <= (fixedSize > 0 ? fixedSize : largestFish);
          ++size) {

@@ -3,24 +3,43 @@
 #include "core/techniques/locked_sets.h"
 
 namespace tokisuji {
+namespace {
+
+HouseSet linesOf(HouseKind kind, SlotSet numbers)
+{
+    return HouseSet::fromBits(std::uint64_t{numbers.bits()} << House::of(kind, 0).index());
+}
+
+} // namespace
 
 HouseSet coverOf(const Position& position, Digit digit, HouseSet base)
 {
     return (housesTouching(position.places(digit) & cellsOf(base)) & allLines) - base;
 }
 
-void findFish(Technique technique, const Position& position, StepSink& sink)
+void findFish(Technique technique, Survey& survey, StepSink& sink)
 {
+    const Position& position = survey.position();
     for (const Digit digit : allDigits) {
-        for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
-            forEachLockedSet(
-                housesOfKind(kind), infoOf(technique).size,
-                [&](House line) { return coverOf(position, digit, {line}); },
-                [&](HouseSet base, HouseSet cover) {
-                    const CellSet outside = cellsOf(cover) - cellsOf(base);
-                    sink.offer({.technique = technique,
-                                .premises = housePremises({digit}, base),
-                                .remove = position.candidatesOf({digit}, outside)});
+        if (survey.doomedPlaces(digit).empty()) {
+            continue;
+        }
+        for (const auto& [baseKind, coverKind] :
+             {std::pair(HouseKind::Row, HouseKind::Column), {HouseKind::Column, HouseKind::Row}}) {
+            // The slots of a line number the lines that cross it.
+            const auto slotsOf = [&, kind = baseKind](Slot line) {
+                return position.slotsFor(digit, House::of(kind, line.index()));
+            };
+            forEachLockedSet<SlotSet>(
+                infoOf(technique).size, slotsOf,
+                [&, base = baseKind, cover = coverKind](SlotSet baseLines, SlotSet coverLines) {
+                    const CellSet outside =
+                        cellsOf(linesOf(cover, coverLines)) - cellsOf(linesOf(base, baseLines));
+                    if (position.places(digit).intersects(outside)) {
+                        sink.offer({.technique = technique,
+                                    .premises = housePremises({digit}, linesOf(base, baseLines)),
+                                    .remove = position.candidatesOf({digit}, outside)});
+                    }
                 });
         }
         if (sink.satisfied()) {

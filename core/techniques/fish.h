@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/techniques/step_sink.h"
+#include "core/techniques/survey.h"
 
 namespace tokisuji {
 
@@ -8,6 +9,6 @@ namespace tokisuji {
 HouseSet coverOf(const Position& position, Digit digit, HouseSet base);
 
 /// X-Wing, Swordfish or Jellyfish: N parallel lines that confine a digit to N crossing lines.
-void findFish(Technique technique, const Position& position, StepSink& sink);
+void findFish(Technique technique, Survey& survey, StepSink& sink);
 
 } // namespace tokisuji

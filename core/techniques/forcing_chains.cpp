@@ -1,50 +1,56 @@
 #include "core/techniques/forcing_chains.h"
 
 #include "core/model/conflicts.h"
-#include "core/techniques/reach.h"
+#include "core/techniques/chains.h"
+
+#include <map>
 
 namespace tokisuji {
 namespace {
 
 struct ForcingChainSearch {
     const Position& position;
-    LinkGraph graph{position, {.cells = true, .houses = true, .groups = true, .withinCells = true}};
-    Reach reach{graph};
+    const Reach& reach;
+    /// No longer chain rules out anything new.
+    int longest;
+    const LinkGraph& graph = reach.graph();
 
-    int linksNeeded(Candidate option, Candidate target) const
+    int linksNeeded(Candidate option, Target target) const
     {
         int links = 0;
-        while (!reach.ifTrue(graph.idOf(option), links).contains(target)) {
+        while (!reach.ifTrue(links).contains(graph.idOf(option), target)) {
             ++links;
         }
         return links;
     }
 
     /// For each candidate that some stem rules out, the stem with the fewest links in all.
-    std::map<Candidate, std::pair<int, Premise>> bestStems() const
+    std::map<Target, std::pair<int, Premise>> bestStems() const
     {
-        std::map<Candidate, std::pair<int, Premise>> best;
+        std::map<Target, std::pair<int, Premise>> best;
         for (const Premise stem : allPremises) {
-            const CandidateSet options = stem.options(position);
-            CandidateSet targets =
-                options.size() >= 2 ? CandidateSet::all() - options : CandidateSet{};
-            for (const Candidate option : options) {
-                targets &= reach.ifTrue(graph.idOf(option), reach.length());
+            if (stem.optionCount(position) < 2) {
+                continue;
             }
-            for (const Candidate target : targets) {
+            const CandidateSet options = stem.options(position);
+            for (const Target target : reach.ifAnyIsTrue(options, longest)) {
+                if (options.contains(graph.candidateOf(target))) {
+                    continue;
+                }
                 std::pair choice(0, stem);
                 for (const Candidate option : options) {
                     choice.first += linksNeeded(option, target);
                 }
-                if (choice.first > 0 && (!best.contains(target) || choice < best[target])) {
-                    best[target] = choice;
+                if (choice.first > 0) {
+                    auto& known = best.try_emplace(target, choice).first->second;
+                    known = std::min(known, choice);
                 }
             }
         }
         return best;
     }
 
-    std::optional<Step> stepFor(Premise stem, Candidate target) const
+    std::optional<Step> stepFor(Premise stem, Target target) const
     {
         Branches pattern{stem, {}};
         Step step{Technique::ForcingChain, {stem}, {}, position.allCandidates()};
@@ -67,11 +73,15 @@ struct ForcingChainSearch {
 
 } // namespace
 
-void findForcingChains(Technique /*technique*/, const Position& position, StepSink& sink)
+void findForcingChains(Technique /*technique*/, Survey& survey, StepSink& sink)
 {
-    ForcingChainSearch search{position};
-    while (search.reach.extend()) {
+    const Position& position = survey.position();
+    Reach& reach = survey.reach(linkKindsOf(Technique::GroupedAic));
+    int links = 1;
+    while (reach.extendTo(links)) {
+        ++links;
     }
+    const ForcingChainSearch search{position, reach, links};
     for (const auto& [target, choice] : search.bestStems()) {
         if (std::optional<Step> step = search.stepFor(choice.second, target)) {
             sink.offer(std::move(*step));

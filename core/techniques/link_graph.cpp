@@ -1,116 +1,236 @@
 #include "core/techniques/link_graph.h"
 
-#include "core/model/conflicts.h"
-#include "core/techniques/als_index.h"
-
 #include <algorithm>
+#include <numeric>
 
 namespace tokisuji {
 
-LinkGraph::LinkGraph(const Position& position, const LinkKinds& kinds)
-    : kinds_(kinds), alive_(position.candidatesOf(kinds.digits, allCells))
-{
-    for (const Candidate candidate : alive_) {
-        singles_[candidate] = add(Node::of(candidate));
+class LinkGraph::Builder {
+public:
+    Builder(LinkGraph& graph, const Position& position) : graph_(graph), position_(position) {}
+
+    void build()
+    {
+        const LinkKinds& kinds = graph_.kinds_;
+        addCandidates();
+        for (const Cell cell : kinds.cells ? position_.cellsWithCandidates(2, 2) : CellSet{}) {
+            if (const DigitSet digits = position_.candidates(cell);
+                digits.isSubsetOf(kinds.digits)) {
+                pairs_.push_back({idOf(digits.first(), cell), idOf(*++digits.begin(), cell)});
+            }
+        }
+        for (const House house : kinds.houses ? allHouses : HouseSet{}) {
+            // Two groups hold twice as many places as a line shares with a box.
+            const int most = kinds.groups ? 2 * boxSide : 2;
+            for (const Digit digit : position_.digitsWithPlaces(house, 2, most) & kinds.digits) {
+                addHouseLinks(digit, house);
+            }
+        }
+        for (int set = 0; set < std::ssize(graph_.sets_); ++set) {
+            addSetLinks(set);
+        }
+        sortStrongLinks();
+        addWeakLinks();
     }
-    for (const Cell cell : kinds.cells ? position.emptyCells() : CellSet{}) {
-        const DigitSet digits = position.candidates(cell);
-        if (digits.size() == 2 && digits.isSubsetOf(kinds.digits)) {
-            addBothWays({{digits.first(), {cell}}, {*++digits.begin(), {cell}}, {cell}});
+
+private:
+    /// A node of several cells.
+    struct Group {
+        CellSet seen;
+        /// The group made before it with the same digit and first cell; 0 for none.
+        int previous;
+    };
+
+    NodeId idOf(Digit digit, Cell cell) const { return graph_.idOf(Candidate::of(digit, cell)); }
+    Group& groupOf(int id) { return groups_[id - graph_.targetCount_]; }
+
+    void addCandidates()
+    {
+        const DigitSet digits = graph_.kinds_.digits;
+        const CandidateSet alive = digits == allDigits ? position_.allCandidates()
+                                                       : position_.candidatesOf(digits, allCells);
+        graph_.targetCount_ = alive.size();
+        graph_.nodes_.reserve(graph_.targetCount_ +
+                              (graph_.kinds_.groups ? graph_.targetCount_ : 0) +
+                              graph_.sets_.size());
+        pairs_.reserve(graph_.targetCount_ + 8 * graph_.sets_.size());
+        for (const Candidate candidate : alive) {
+            graph_.targets_[candidate] = Target::fromIndex(graph_.size());
+            graph_.nodes_.push_back(Node::of(candidate));
         }
     }
-    for (const House house : kinds.houses ? allHouses : HouseSet{}) {
-        for (const Digit digit : position.openDigits(house) & kinds.digits) {
-            addHouseLinks(digit, house, position.places(digit, house));
+
+    /// Made if it is new. `cells` are the `slotSet` of the house.
+    NodeId nodeAt(Digit digit, House house, SlotSet slotSet, const CellSet& cells)
+    {
+        const Candidate first = Candidate::of(digit, cellAt(house, slotSet.first()));
+        if (slotSet.isSingle()) {
+            return graph_.idOf(first);
+        }
+        for (int id = lastGroup_[first]; id != 0; id = groupOf(id).previous) {
+            if (graph_.nodes_[id].cells == cells) {
+                return NodeId{id};
+            }
+        }
+        const int id = graph_.size();
+        graph_.nodes_.push_back({digit, cells});
+        groups_.push_back(
+            {tables_.commonPeers(house, slotSet), std::exchange(lastGroup_[first], id)});
+        return NodeId{id};
+    }
+
+    void addHouseLinks(Digit digit, House house)
+    {
+        const SlotSet slotSet = position_.slotsFor(digit, house);
+        if (slotSet.size() == 2) {
+            pairs_.push_back({idOf(digit, cellAt(house, slotSet.first())),
+                              idOf(digit, cellAt(house, *++slotSet.begin())), house});
+            return;
+        }
+        // One end is all that the house shares with another. The other is the rest, if that lies in
+        // a line and a box too.
+        std::array<SlotSet, std::size_t{4} * boxSide> ends;
+        int endCount = 0;
+        for (const Crossing& crossing : tables_.crossings(house)) {
+            const SlotSet part = slotSet & crossing.slotSet;
+            const SlotSet rest = slotSet - part;
+            if (tables_.isInACrossing(house, rest) && !part.empty() &&
+                std::count(ends.begin(), ends.begin() + endCount, part) == 0) {
+                ends[endCount++] = part;
+                ends[endCount++] = rest;
+                pairs_.push_back({nodeAt(digit, house, part, cellsAt(house, part)),
+                                  nodeAt(digit, house, rest, cellsAt(house, rest)), house});
+            }
         }
     }
-    if (kinds.sets) {
-        addSetLinks(position);
-    }
-    addWeakLinks();
-}
 
-LinkGraph::NodeId LinkGraph::add(const Node& node)
-{
-    const auto [entry, isNew] = ids_[node.digit].try_emplace(node.cells, NodeId{size()});
-    if (isNew) {
-        const CandidateSet excluded = kinds_.withinCells
-                                          ? conflictsOfAll(node.candidates())
-                                          : everyCandidate({node.digit}, commonPeersOf(node.cells));
-        vertices_.push_back({node, excluded & alive_});
-    }
-    return entry->second;
-}
-
-void LinkGraph::addBothWays(const Link& link)
-{
-    const NodeId from = add(link.from);
-    const NodeId to = add(link.to);
-    vertices_[static_cast<int>(from)].strong.push_back({to, link});
-    vertices_[static_cast<int>(to)].strong.push_back(
-        {from, {link.to, link.from, link.cells, link.house}});
-}
-
-void LinkGraph::addHouseLinks(Digit digit, House house, const CellSet& places)
-{
-    if (places.size() == 2) {
-        addBothWays({{digit, {places.first()}}, {digit, {*++places.begin()}}, {}, house});
-        return;
-    }
-    if (!kinds_.groups) {
-        return;
-    }
-    // One end is all that the house shares with another. The other is the rest, if that lies in a
-    // line and a box too.
-    std::vector<CellSet> ends;
-    for (const House other : housesTouching(places) & (house.isBox() ? allLines : allBoxes)) {
-        const CellSet part = places & cellsOf(other);
-        const CellSet rest = places - part;
-        if (!rest.empty() && housesHolding(rest).size() >= 2 &&
-            std::ranges::find(ends, part) == ends.end()) {
-            ends.insert(ends.end(), {part, rest});
-            addBothWays({{digit, part}, {digit, rest}, {}, house});
-        }
-    }
-}
-
-void LinkGraph::addSetLinks(const Position& position)
-{
-    for (const Als& als : almostLockedSets(position)) {
+    void addSetLinks(int set)
+    {
+        const Als& als = graph_.sets_[set];
+        const auto slotsOf = [&](Digit digit) {
+            return position_.slotsFor(digit, als.house) & als.slotSet;
+        };
         // A digit that nothing outside the set sees can neither start a link nor end one.
-        const DigitSet useful = als.digits.where([&](Digit digit) {
-            return !als.seenBy[digit].empty() || als.places[digit].isSingle();
-        });
-        for (const Digit from : als.cells.isSingle() ? DigitSet{} : useful) {
-            for (const Digit to : useful.where([from](Digit digit) { return digit > from; })) {
-                addBothWays(als.link(from, to));
+        const DigitSet useful = als.digits.where(
+            [&](Digit digit) { return !als.seenBy(digit).empty() || slotsOf(digit).isSingle(); });
+        if (als.slotSet.isSingle() || useful.size() < 2) {
+            return;
+        }
+        std::array<NodeId, Digit::count> ends{};
+        int count = 0;
+        for (const Digit digit : useful) {
+            ends[count++] = nodeAt(digit, als.house, slotsOf(digit), als.places(digit));
+        }
+        for (int from = 0; from < count; ++from) {
+            for (int to = from + 1; to < count; ++to) {
+                pairs_.push_back({ends[from], ends[to], {}, set});
             }
         }
     }
+
+    /// Files each link under both of its ends.
+    void sortStrongLinks()
+    {
+        auto& [edges, starts] = graph_.strong_;
+        starts.assign(graph_.size() + 2, 0);
+        for (const Edge& edge : pairs_) {
+            ++starts[static_cast<int>(edge.from) + 2];
+            ++starts[static_cast<int>(edge.to) + 2];
+        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        edges.resize(2 * pairs_.size());
+        for (const Edge& edge : pairs_) {
+            edges[starts[static_cast<int>(edge.from) + 1]++] = edge;
+            edges[starts[static_cast<int>(edge.to) + 1]++] = {edge.to, edge.from, edge.house,
+                                                              edge.set};
+        }
+        starts.pop_back();
+
+        graph_.linked_.resize(graph_.size());
+        int count = 0;
+        for (int id = 0; id < graph_.size(); ++id) {
+            graph_.linked_[count] = NodeId{id};
+            count += static_cast<int>(isLinked(NodeId{id}));
+        }
+        graph_.linked_.resize(count);
+        for (int id = 0; graph_.kinds_.fromAny && id < graph_.size(); ++id) {
+            graph_.all_.push_back(NodeId{id});
+        }
+    }
+
+    bool isLinked(NodeId id) const { return !graph_.strong_[id].empty(); }
+
+    void addWeakLinks()
+    {
+        Table<Digit, std::vector<std::pair<CellSet, NodeId>>> groups;
+        for (int id = graph_.targetCount_; id < graph_.size(); ++id) {
+            groups[graph_.nodes_[id].digit].emplace_back(graph_.nodes_[id].cells, NodeId{id});
+        }
+        graph_.excluded_ = TargetTable(graph_.size(), graph_.targetCount_);
+        std::vector<NodeId>& weak = graph_.weak_.items;
+        std::vector<int>& starts = graph_.weak_.starts;
+        starts.resize(graph_.size() + 1);
+        // Each neighbour is written, and then kept or not by a sum, since a branch would often
+        // miss.
+        int count = 0;
+        for (const NodeId id : graph_.sources()) {
+            const auto [digit, cells] = graph_.node(id);
+            const bool single = static_cast<int>(id) < graph_.targetCount_;
+            const CellSet seen =
+                position_.places(digit) &
+                (single ? peersOf(cells.first()) : groupOf(static_cast<int>(id)).seen);
+            if (const std::size_t room = count + groups[digit].size() + Cell::count;
+                weak.size() < room) {
+                weak.resize(4 * room);
+            }
+            const auto exclude = [&](NodeId other) {
+                graph_.excluded_.insert(id, Target::fromIndex(static_cast<int>(other)));
+                weak[count] = other;
+                count += static_cast<int>(isLinked(other));
+            };
+            starts[static_cast<int>(id)] = count;
+            for (const Cell cell : seen) {
+                exclude(idOf(digit, cell));
+            }
+            for (const auto& [groupCells, group] : groups[digit]) {
+                weak[count] = group;
+                count += static_cast<int>(groupCells.isSubsetOf(seen));
+            }
+            if (single && graph_.kinds_.withinCells) {
+                const Cell cell = cells.first();
+                for (const Digit other :
+                     (position_.candidates(cell) & graph_.kinds_.digits) - DigitSet{digit}) {
+                    exclude(idOf(other, cell));
+                }
+            }
+            starts[static_cast<int>(id) + 1] = count;
+        }
+    }
+
+    LinkGraph& graph_;
+    const Position& position_;
+    const SlotTables& tables_ = SlotTables::get();
+    /// The strong links, each in one direction.
+    std::vector<Edge> pairs_;
+    std::vector<Group> groups_;
+    Table<Candidate, int> lastGroup_;
+};
+
+LinkGraph::LinkGraph(const Position& position, const LinkKinds& kinds, std::span<const Als> sets)
+    : kinds_(kinds), sets_(sets)
+{
+    Builder(*this, position).build();
 }
 
-void LinkGraph::addWeakLinks()
+Link LinkGraph::linkOf(const Edge& edge) const
 {
-    Table<Digit, std::vector<std::pair<CellSet, NodeId>>> linked;
-    for (int i = 0; i < size(); ++i) {
-        if (const Vertex& vertex = vertices_[i]; !vertex.strong.empty()) {
-            linked[vertex.node.digit].emplace_back(vertex.node.cells, NodeId{i});
-        }
+    Link link{node(edge.from), node(edge.to)};
+    if (edge.house) {
+        link.house = *edge.house;
+    } else {
+        link.cells = edge.set < 0 ? link.from.cells : sets_[edge.set].cells;
     }
-    for (Vertex& vertex : vertices_) {
-        const CellSet seen = commonPeersOf(vertex.node.cells);
-        for (const auto& [cells, id] : linked[vertex.node.digit]) {
-            if (cells.isSubsetOf(seen)) {
-                vertex.weak.push_back(id);
-            }
-        }
-        for (const Candidate other :
-             kinds_.withinCells ? within(vertex.excluded, vertex.node.cells) : CandidateSet{}) {
-            if (!(*this)[idOf(other)].strong.empty()) {
-                vertex.weak.push_back(idOf(other));
-            }
-        }
-    }
+    return link;
 }
 
 } // namespace tokisuji

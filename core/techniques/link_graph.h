@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/step/pattern.h"
+#include "core/techniques/als_index.h"
+#include "core/techniques/target_table.h"
 
-#include <map>
+#include <optional>
 #include <vector>
 
 namespace tokisuji {
@@ -21,48 +22,63 @@ struct LinkKinds {
     bool withinCells = false;
     /// Only links whose digits are all among these.
     DigitSet digits = allDigits;
+    /// Weak links from every candidate, and not only from those that a strong link leads to.
+    bool fromAny = false;
+
+    bool operator==(const LinkKinds&) const = default;
 };
 
 /// The strong and weak links of a position. Every chain, colouring and forcing chain walks one.
 class LinkGraph {
 public:
-    enum class NodeId : int {};
-
+    /// A strong link, small enough to make by the thousand. linkOf() spells it out.
     struct Edge {
+        NodeId from;
         NodeId to;
-        Link link;
+        /// What makes the link: a house, one of the sets, or with neither, the cell of both ends.
+        std::optional<House> house{};
+        int set = -1;
     };
 
-    struct Vertex {
-        Node node;
-        /// The candidates that are false if the node is true.
-        CandidateSet excluded;
-        /// From this node; the simplest first.
-        std::vector<Edge> strong{};
-        /// The nodes that are false if this one is true, and that have a strong link to go on by.
-        std::vector<NodeId> weak{};
-    };
+    /// Every candidate has a node. The `sets` of the position must outlive the graph.
+    LinkGraph(const Position& position, const LinkKinds& kinds, std::span<const Als> sets);
 
-    /// Every candidate has a vertex.
-    LinkGraph(const Position& position, const LinkKinds& kinds);
+    const LinkKinds& kinds() const { return kinds_; }
+    int size() const { return static_cast<int>(nodes_.size()); }
+    int targetCount() const { return targetCount_; }
+    const Node& node(NodeId id) const { return nodes_[static_cast<int>(id)]; }
+    NodeId idOf(Candidate candidate) const { return NodeId{targets_[candidate].index()}; }
+    Candidate candidateOf(NodeId id) const
+    {
+        return Candidate::of(node(id).digit, node(id).cells.first());
+    }
+    Candidate candidateOf(Target target) const { return candidateOf(NodeId{target.index()}); }
+    Link linkOf(const Edge& edge) const;
 
-    int size() const { return static_cast<int>(vertices_.size()); }
-    const Vertex& operator[](NodeId id) const { return vertices_[static_cast<int>(id)]; }
-    NodeId idOf(Candidate candidate) const { return singles_[candidate]; }
-    const std::vector<Vertex>& vertices() const { return vertices_; }
+    /// The nodes that have a strong link.
+    std::span<const NodeId> linked() const { return linked_; }
+    /// The nodes for which excluded() and weak() are known.
+    std::span<const NodeId> sources() const { return kinds_.fromAny ? all_ : linked_; }
+    /// The links from each node; the simplest first.
+    const Adjacency<Edge>& strong() const { return strong_; }
+    /// The nodes that are false if one is true, and that have a strong link to go on by.
+    const Adjacency<NodeId>& weak() const { return weak_; }
+    /// The candidates that are false if a node is true.
+    const TargetTable& excluded() const { return excluded_; }
 
 private:
-    NodeId add(const Node& node);
-    void addBothWays(const Link& link);
-    void addHouseLinks(Digit digit, House house, const CellSet& places);
-    void addSetLinks(const Position& position);
-    void addWeakLinks();
+    class Builder;
 
     LinkKinds kinds_;
-    CandidateSet alive_;
-    std::vector<Vertex> vertices_;
-    Table<Candidate, NodeId> singles_;
-    Table<Digit, std::map<CellSet, NodeId>> ids_;
+    std::span<const Als> sets_;
+    std::vector<Node> nodes_;
+    int targetCount_ = 0;
+    Table<Candidate, Target> targets_;
+    std::vector<NodeId> linked_;
+    std::vector<NodeId> all_;
+    Adjacency<Edge> strong_;
+    Adjacency<NodeId> weak_;
+    TargetTable excluded_;
 };
 
 } // namespace tokisuji

@@ -12,26 +12,35 @@ namespace tokisuji {
 ///     hidden tuple   a house's digits    their cells
 ///     fish           rows                the columns where a digit fits in them, or the reverse
 ///
-/// `chosen` and `used` carry the part picked so far. A branch ends as soon as it has too many
-/// options, so few of the subsets are ever formed.
-template <typename Keys, typename OptionsOf, typename Report,
-          typename Options = std::invoke_result_t<OptionsOf, typename Keys::value_type>>
-void forEachLockedSet(Keys keys, int size, const OptionsOf& optionsOf, const Report& report,
-                      Keys chosen = {}, Options used = {})
+/// A branch ends as soon as it has too many options or too few keys left, so few of the subsets are
+/// ever formed. Both keys and options are sets of nine.
+template <typename Keys, typename OptionsOf, typename Report>
+void forEachLockedSet(int size, const OptionsOf& optionsOf, const Report& report)
 {
-    if (chosen.size() == size) {
-        if (used.size() == size) {
-            report(chosen, used);
+    using Key = typename Keys::value_type;
+    using Options = std::invoke_result_t<OptionsOf, Key>;
+    const auto extend = [&](const auto& self, Keys keys, int missing, Keys chosen,
+                            Options used) -> void {
+        for (int left = keys.size(); left >= missing; --left) {
+            const Key key = keys.first();
+            keys.erase(key);
+            const Options wider = used | optionsOf(key);
+            if (missing > 1) {
+                const Keys fitting = keys & Keys::allWhere([&](Key next) {
+                                         return (wider | optionsOf(next)).size() <= size;
+                                     });
+                if (fitting.size() >= missing - 1) {
+                    self(self, fitting, missing - 1, chosen | Keys{key}, wider);
+                }
+            } else if (wider.size() == size) {
+                report(chosen | Keys{key}, wider);
+            }
         }
-        return;
-    }
-    for (const auto key : keys) {
-        keys.erase(key);
-        const Options options = optionsOf(key);
-        if (!options.empty() && (used | options).size() <= size) {
-            forEachLockedSet(keys, size, optionsOf, report, chosen | Keys{key}, used | options);
-        }
-    }
+    };
+    const auto fits = [&](Key key) {
+        return static_cast<unsigned>(optionsOf(key).size() - 1) < static_cast<unsigned>(size);
+    };
+    extend(extend, Keys::allWhere(fits), size, {}, {});
 }
 
 } // namespace tokisuji

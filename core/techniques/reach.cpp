@@ -6,29 +6,30 @@ namespace tokisuji {
 
 struct Reach::Tracer {
     const Reach& reach;
-    Candidate target;
+    Target target;
     const Accept& accept;
+    std::vector<const LinkGraph::Edge*> edges{};
     Links chain{};
     int patience = 400;
 
-    bool isFresh(const Link& link) const
+    bool isFresh(const LinkGraph::Edge& edge) const
     {
-        return std::ranges::none_of(chain, [&](const Link& used) {
-            return used.from == link.from || used.to == link.to ||
-                   (used.from == link.to && used.to == link.from);
+        return std::ranges::none_of(edges, [&](const LinkGraph::Edge* used) {
+            return used->from == edge.from || used->to == edge.to ||
+                   (used->from == edge.to && used->to == edge.from);
         });
     }
 
     bool fromFalse(NodeId id, int links)
     {
-        for (const LinkGraph::Edge& edge : reach.graph_[id].strong) {
-            if (reach.ifTrue(edge.to, links - 1).contains(target) && --patience > 0 &&
-                isFresh(edge.link)) {
-                chain.push_back(edge.link);
+        const TargetTable& onward = reach.ifTrue(links - 1);
+        for (const LinkGraph::Edge& edge : reach.graph_.strong()[id]) {
+            if (onward.contains(edge.to, target) && --patience > 0 && isFresh(edge)) {
+                edges.push_back(&edge);
                 if (fromTrue(edge.to, links - 1)) {
                     return true;
                 }
-                chain.pop_back();
+                edges.pop_back();
             }
         }
         return false;
@@ -37,51 +38,52 @@ struct Reach::Tracer {
     bool fromTrue(NodeId id, int links)
     {
         if (links == 0) {
+            chain.resize(edges.size());
+            std::ranges::transform(edges, chain.begin(),
+                                   [&](const auto* edge) { return reach.graph_.linkOf(*edge); });
             return accept(chain);
         }
-        return std::ranges::any_of(reach.graph_[id].weak, [&](NodeId next) {
-            return patience > 0 && reach.ifFalse(next, links).contains(target) &&
-                   fromFalse(next, links);
+        const TargetTable& onward = reach.ifFalse(links);
+        return std::ranges::any_of(reach.graph_.weak()[id], [&](NodeId next) {
+            return patience > 0 && onward.contains(next, target) && fromFalse(next, links);
         });
     }
 };
 
-Reach::Reach(const LinkGraph& graph)
-    : graph_(graph), ifTrue_(1), ifFalse_(1, std::vector<CandidateSet>(graph.size()))
+bool Reach::extendTo(int links)
 {
-    for (const LinkGraph::Vertex& vertex : graph.vertices()) {
-        ifTrue_[0].push_back(vertex.excluded);
+    while (!longest_ && std::ssize(levels_) < links) {
+        Extent next = levels_.empty()
+                          ? Extent{{graph_.size(), graph_.targetCount()}, graph_.excluded()}
+                          : levels_.back();
+        const auto endOf = [](const LinkGraph::Edge& edge) { return edge.to; };
+        if (next.ifFalse.gather(graph_.linked(), graph_.strong(), endOf, next.ifTrue)) {
+            next.ifTrue.gather(graph_.sources(), graph_.weak(), std::identity(), next.ifFalse);
+        } else {
+            longest_ = static_cast<int>(levels_.size());
+        }
+        levels_.push_back(std::move(next));
     }
+    return !longest_ || links <= *longest_;
 }
 
-bool Reach::extend()
+TargetSet Reach::ifAnyIsTrue(const CandidateSet& options, int links) const
 {
-    std::vector<CandidateSet> whenFalse(graph_.size());
-    for (int i = 0; i < graph_.size(); ++i) {
-        for (const LinkGraph::Edge& edge : graph_[NodeId{i}].strong) {
-            whenFalse[i] |= ifTrue(edge.to, length());
-        }
+    TargetSet common = TargetSet::all();
+    for (const Candidate option : options) {
+        common &= ifTrue(links)[graph_.idOf(option)];
     }
-    std::vector<CandidateSet> whenTrue = ifTrue_[0];
-    for (int i = 0; i < graph_.size(); ++i) {
-        for (const NodeId next : graph_[NodeId{i}].weak) {
-            whenTrue[i] |= whenFalse[static_cast<int>(next)];
-        }
-    }
-    const bool grew = whenFalse != ifFalse_.back();
-    ifFalse_.push_back(std::move(whenFalse));
-    ifTrue_.push_back(std::move(whenTrue));
-    return grew;
+    return common;
 }
 
-std::optional<Links> Reach::traceFalse(NodeId id, int links, Candidate target,
+std::optional<Links> Reach::traceFalse(NodeId id, int links, Target target,
                                        const Accept& accept) const
 {
     Tracer tracer{*this, target, accept};
     return tracer.fromFalse(id, links) ? std::optional(std::move(tracer.chain)) : std::nullopt;
 }
 
-std::optional<Links> Reach::traceTrue(NodeId id, int links, Candidate target,
+std::optional<Links> Reach::traceTrue(NodeId id, int links, Target target,
                                       const Accept& accept) const
 {
     Tracer tracer{*this, target, accept};

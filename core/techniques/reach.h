@@ -2,6 +2,7 @@
 
 #include "core/techniques/link_graph.h"
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 
@@ -14,39 +15,57 @@ namespace tokisuji {
 /// is a chain traced, for a candidate that is known to have one.
 class Reach {
 public:
-    using NodeId = LinkGraph::NodeId;
     using Accept = std::function<bool(const Links&)>;
 
-    explicit Reach(const LinkGraph& graph);
-
-    /// The number of links worked out so far.
-    int length() const { return static_cast<int>(ifTrue_.size()) - 1; }
-    /// Goes one link further. False if that rules out nothing new.
-    bool extend();
-
-    /// Ruled out, in at most `links` links, by the node's being true, or its being false.
-    const CandidateSet& ifTrue(NodeId id, int links) const
+    /// As for LinkGraph.
+    Reach(const Position& position, const LinkKinds& kinds, std::span<const Als> sets)
+        : graph_(position, kinds, sets)
     {
-        return ifTrue_[links][static_cast<int>(id)];
     }
-    const CandidateSet& ifFalse(NodeId id, int links) const
+
+    const LinkGraph& graph() const { return graph_; }
+
+    /// Works out chains of up to so many links, which the functions below then take. False if the
+    /// last of those links rules out nothing new.
+    bool extendTo(int links);
+
+    /// What each node rules out, in at most `links` links, by being true, or by being false.
+    const TargetTable& ifTrue(int links) const
     {
-        return ifFalse_[links][static_cast<int>(id)];
+        return links == 0 ? graph_.excluded() : levelOf(links).ifTrue;
     }
+    const TargetTable& ifFalse(int links) const { return levelOf(links).ifFalse; }
+    /// Whether the node rules out the same candidate either way.
+    bool concludes(NodeId id, int links) const
+    {
+        return graph_.excluded().intersects(id, ifFalse(links), id);
+    }
+    /// What every one of `options` rules out.
+    TargetSet ifAnyIsTrue(const CandidateSet& options, int links) const;
 
     /// An acceptable chain of exactly `links` links, none used twice, that starts by supposing the
     /// node false (or true) and ends by excluding `target`. The search gives up after a while.
-    std::optional<Links> traceFalse(NodeId id, int links, Candidate target,
+    std::optional<Links> traceFalse(NodeId id, int links, Target target,
                                     const Accept& accept) const;
-    std::optional<Links> traceTrue(NodeId id, int links, Candidate target,
-                                   const Accept& accept) const;
+    std::optional<Links> traceTrue(NodeId id, int links, Target target, const Accept& accept) const;
 
 private:
     struct Tracer;
+    struct Extent {
+        TargetTable ifFalse;
+        TargetTable ifTrue;
+    };
 
-    const LinkGraph& graph_;
-    std::vector<std::vector<CandidateSet>> ifTrue_;
-    std::vector<std::vector<CandidateSet>> ifFalse_;
+    const Extent& levelOf(int links) const
+    {
+        return levels_[std::min<std::size_t>(links, levels_.size()) - 1];
+    }
+
+    LinkGraph graph_;
+    /// For one link, two links, and so on. Once nothing more is new, the last stands for the rest.
+    std::vector<Extent> levels_;
+    /// How many links add something, once that is known.
+    std::optional<int> longest_;
 };
 
 } // namespace tokisuji

@@ -1,28 +1,19 @@
 #include "core/techniques/sue_de_coq.h"
 
+#include "core/model/slots.h"
+
+#include <algorithm>
+
 namespace tokisuji {
 namespace {
 
 /// Cells beside the core. They take `share` of the core's digits, after filling as many of
 /// themselves as they can with other digits.
 struct Wing {
-    CellSet cells;
+    SlotSet slotSet;
     DigitSet digits;
     int share;
 };
-
-std::vector<Wing> wingsAmong(const CellSet& cells, DigitSet coreDigits, const Position& position)
-{
-    std::vector<Wing> wings;
-    cells.forEachSubset([&](const CellSet& subset) {
-        const DigitSet digits = position.digitsFitting(subset);
-        const int share = subset.size() - (digits - coreDigits).size();
-        if (share > 0 && !coreDigits.isSubsetOf(digits)) {
-            wings.push_back({subset, digits, share});
-        }
-    });
-    return wings;
-}
 
 Step sueDeCoqStep(const SueDeCoq& pattern, const Position& position)
 {
@@ -36,24 +27,64 @@ Step sueDeCoqStep(const SueDeCoq& pattern, const Position& position)
         .pattern = pattern};
 }
 
-void offerSueDeCoq(House line, House box, const CellSet& core, const Position& position,
-                   StepSink& sink)
-{
-    const DigitSet digits = position.digitsFitting(core);
-    const int surplus = digits.size() - core.size();
-    if (core.size() < 2 || surplus < 2) {
-        return;
-    }
-    const std::vector<Wing> inBox = wingsAmong(position.emptyCells(box) - core, digits, position);
-    for (const Wing& first : wingsAmong(position.emptyCells(line) - core, digits, position)) {
-        for (const Wing& second : inBox) {
-            if (first.share + second.share == surplus && !first.cells.intersects(second.cells) &&
-                !digits.intersects(first.digits & second.digits)) {
-                sink.offer(sueDeCoqStep({line, box, core, first.cells, second.cells}, position));
+/// Holds the working space, which every core uses again.
+struct SueDeCoqSearch {
+    const Position& position;
+    StepSink& sink;
+    Subsets subsets{};
+    std::vector<Wing> inLine{};
+    std::vector<Wing> inBox{};
+
+    /// Each wing leaves some of the surplus, and some of the core's digits, to the other.
+    void findWings(House house, const CellSet& core, DigitSet coreDigits, int surplus,
+                   std::vector<Wing>& wings)
+    {
+        subsets.fill(position, house, position.emptySlots(house).where([&](Slot slot) {
+            const Cell cell = cellAt(house, slot);
+            return !core.contains(cell) && !coreDigits.isSubsetOf(position.candidates(cell));
+        }));
+        wings.clear();
+        for (const auto& [slotSet, digits] : subsets) {
+            const int share = slotSet.size() - (digits - coreDigits).size();
+            if (std::min({share, surplus - share, (coreDigits - digits).size()}) > 0) {
+                wings.push_back({slotSet, digits, share});
             }
         }
     }
-}
+
+    void offerAround(House line, House box, const CellSet& core)
+    {
+        const DigitSet digits = position.digitsFitting(core);
+        const int surplus = digits.size() - core.size();
+        if (core.isSingle() || surplus < 2) {
+            return;
+        }
+        findWings(line, core, digits, surplus, inLine);
+        if (inLine.empty()) {
+            return;
+        }
+        findWings(box, core, digits, surplus, inBox);
+        std::vector<SueDeCoq> found;
+        for (const Wing& first : inLine) {
+            for (const Wing& second : inBox) {
+                if (!digits.intersects(first.digits & second.digits) &&
+                    first.share + second.share == surplus &&
+                    !cellsAt(line, first.slotSet).intersects(cellsAt(box, second.slotSet))) {
+                    found.push_back({line, box, core, cellsAt(line, first.slotSet),
+                                     cellsAt(box, second.slotSet)});
+                }
+            }
+        }
+        std::ranges::sort(found, [](const SueDeCoq& a, const SueDeCoq& b) {
+            return a.lineCells == b.lineCells
+                       ? std::ranges::lexicographical_compare(a.boxCells, b.boxCells)
+                       : std::ranges::lexicographical_compare(a.lineCells, b.lineCells);
+        });
+        for (const SueDeCoq& pattern : found) {
+            sink.offer(sueDeCoqStep(pattern, position));
+        }
+    }
+};
 
 } // namespace
 
@@ -71,10 +102,11 @@ DigitSet boxDigitsOf(const SueDeCoq& pattern, const Position& position)
 
 void findSueDeCoq(Technique /*technique*/, const Position& position, StepSink& sink)
 {
+    SueDeCoqSearch search{position, sink};
     for (const House box : allBoxes) {
         for (const House line : housesTouching(position.emptyCells(box)) & allLines) {
             (position.emptyCells(box) & cellsOf(line)).forEachSubset([&](const CellSet& core) {
-                offerSueDeCoq(line, box, core, position, sink);
+                search.offerAround(line, box, core);
             });
         }
     }

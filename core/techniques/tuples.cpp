@@ -1,6 +1,9 @@
 #include "core/techniques/tuples.h"
 
+#include "core/model/slots.h"
 #include "core/techniques/locked_sets.h"
+
+#include <algorithm>
 
 namespace tokisuji {
 namespace {
@@ -32,25 +35,31 @@ Step stepOf(Technique technique, const Tuple& tuple, const Position& position)
             .remove = removalsInHouse(tuple, position) | elsewhere};
 }
 
+/// Reports the slots and the digits of each.
+template <typename Report>
+void forEachTuple(const Position& position, House house, Side side, int size, const Report& report)
+{
+    if (side == Side::Naked) {
+        Table<Slot, DigitSet> candidates;
+        for (int i = 0; i < Slot::count; ++i) {
+            candidates[Slot::fromIndex(i)] = position.candidates(cellAt(house, Slot::fromIndex(i)));
+        }
+        forEachLockedSet<SlotSet>(size, [&](Slot slot) { return candidates[slot]; }, report);
+    } else {
+        forEachLockedSet<DigitSet>(
+            size, [&](Digit digit) { return position.slotsFor(digit, house); },
+            [&](DigitSet digits, SlotSet slotSet) { report(slotSet, digits); });
+    }
+}
+
 } // namespace
 
 std::vector<Tuple> tuplesIn(const Position& position, House house, Side side, int size)
 {
     std::vector<Tuple> tuples;
-    if (side == Side::Naked) {
-        forEachLockedSet(
-            position.emptyCells(house), size, [&](Cell cell) { return position.candidates(cell); },
-            [&](const CellSet& cells, DigitSet digits) {
-                tuples.push_back({side, house, cells, digits});
-            });
-    } else {
-        forEachLockedSet(
-            position.openDigits(house), size,
-            [&](Digit digit) { return position.places(digit, house); },
-            [&](DigitSet digits, const CellSet& cells) {
-                tuples.push_back({side, house, cells, digits});
-            });
-    }
+    forEachTuple(position, house, side, size, [&](SlotSet slotSet, DigitSet digits) {
+        tuples.push_back({side, house, cellsAt(house, slotSet), digits});
+    });
     return tuples;
 }
 
@@ -99,12 +108,34 @@ std::vector<Tuple> counterpartsOf(const Step& step, const Position& position)
 void findTuples(Technique technique, const Position& position, StepSink& sink)
 {
     const Side side = sideOf(technique);
+    const int size = infoOf(technique).size;
+    const SlotTables& tables = SlotTables::get();
     for (const House house : allHouses) {
-        for (const Tuple& tuple : tuplesIn(position, house, side, infoOf(technique).size)) {
+        // Most tuples have done their work already, and are dropped before a step is made of them.
+        const auto removesAny = [&](SlotSet slotSet, DigitSet digits) {
+            if (side == Side::Hidden) {
+                return std::ranges::any_of(slotSet, [&](Slot slot) {
+                    return !position.candidates(cellAt(house, slot)).isSubsetOf(digits);
+                });
+            }
+            const CellSet& seen = tables.commonPeers(house, slotSet);
+            return std::ranges::any_of(
+                digits, [&](Digit digit) { return position.places(digit).intersects(seen); });
+        };
+        // A tuple of all the empty cells can only clear another house, and only if it lies in one.
+        const SlotSet empty = position.emptySlots(house);
+        if (empty.size() <= size && (side == Side::Hidden || !tables.isInACrossing(house, empty))) {
+            continue;
+        }
+        forEachTuple(position, house, side, size, [&](SlotSet slotSet, DigitSet digits) {
+            if (!removesAny(slotSet, digits)) {
+                return;
+            }
+            const Tuple tuple{side, house, cellsAt(house, slotSet), digits};
             if (side == Side::Naked || isWorthReporting(tuple, position)) {
                 sink.offer(stepOf(technique, tuple, position));
             }
-        }
+        });
         if (sink.satisfied()) {
             return;
         }

@@ -4,7 +4,6 @@
 #include "core/step/shape.h"
 
 #include <algorithm>
-#include <set>
 
 namespace tokisuji {
 namespace {
@@ -14,9 +13,9 @@ struct RectangleRules {
     Technique technique;
     const Position& position;
     StepSink& sink;
-    Rectangle rectangle;
-    CandidateSet guardians = rectangle.guardians(position);
-    CellSet roof = cellsOf(guardians);
+    const RectangleSite& site;
+    const Rectangle& rectangle = site.rectangle;
+    const CellSet& roof = site.roof;
 
     void offer(const PremiseSet& premises, const CandidateSet& removals) const
     {
@@ -26,7 +25,11 @@ struct RectangleRules {
                     .pattern = rectangle});
     }
 
-    bool roofIsASide() const { return roof.size() == 2 && !housesHolding(roof).empty(); }
+    bool roofIsASide() const
+    {
+        return (roof & peersOf(roof.empty() ? Cell() : roof.first())).isSingle() &&
+               roof.size() == 2;
+    }
     DigitSet otherThan(Digit digit) const { return rectangle.digits - DigitSet{digit}; }
 
     bool isConfined(Digit digit, HouseSet houses) const
@@ -46,17 +49,20 @@ struct RectangleRules {
 
     void oneDigit() const
     {
-        if (roof.size() > 1 && digitsOf(guardians).isSingle()) {
-            offer({}, conflictsOfAll(guardians));
+        if (site.roofDigits.isSingle() && !roof.isSingle()) {
+            offer({}, conflictsOfAll(rectangle.guardians(position)));
         }
     }
 
     /// The roof's other digits act as one cell of a naked tuple.
     void tupleWithRoof(House house) const
     {
-        (position.emptyCells(house) - roof).forEachSubset([&](const CellSet& cells) {
-            const DigitSet digits = position.digitsFitting(cells) | digitsOf(guardians);
-            if (digits.size() != cells.size() + 1 || digits.intersects(rectangle.digits)) {
+        const CellSet others = (position.emptyCells(house) - roof).where([&](Cell cell) {
+            return !position.candidates(cell).intersects(rectangle.digits);
+        });
+        others.forEachSubset([&](const CellSet& cells) {
+            const DigitSet digits = position.digitsFitting(cells) | site.roofDigits;
+            if (digits.size() != cells.size() + 1) {
                 return;
             }
             CandidateSet removals;
@@ -85,7 +91,7 @@ struct RectangleRules {
         } else if (technique == Technique::HiddenRectangle && roof.size() > 1) {
             for (const Cell floor : rectangle.cells - roof) {
                 const CellSet opposite = rectangle.cells - peersOf(floor) - CellSet{floor};
-                const HouseSet lines = housesTouching(opposite) & allLines;
+                const HouseSet lines = housesOf(opposite.first()) & allLines;
                 if (isConfined(digit, lines)) {
                     offer(housePremises({digit}, lines),
                           everyCandidate(otherThan(digit), opposite));
@@ -96,74 +102,49 @@ struct RectangleRules {
 
     void apply() const
     {
-        const bool avoidable = technique == Technique::AvoidableRectangle;
-        if (technique == Technique::UniqueRectangle1 || avoidable) {
+        switch (technique) {
+        case Technique::UniqueRectangle1:
             oneCorner();
-        }
-        if (avoidable || technique == (roofIsASide() ? Technique::UniqueRectangle2
-                                                     : Technique::UniqueRectangle5)) {
+            break;
+        case Technique::AvoidableRectangle:
+            oneCorner();
             oneDigit();
-        }
-        if (technique == Technique::UniqueRectangle3 && roofIsASide() &&
-            digitsOf(guardians).size() > 1) {
-            for (const House house : housesHolding(roof)) {
+            break;
+        case Technique::UniqueRectangle2:
+        case Technique::UniqueRectangle5:
+            if (site.roofDigits.isSingle() &&
+                roofIsASide() == (technique == Technique::UniqueRectangle2)) {
+                oneDigit();
+            }
+            break;
+        case Technique::UniqueRectangle3:
+            for (const House house :
+                 site.roofDigits.size() > 1 && roofIsASide() ? housesHolding(roof) : HouseSet{}) {
                 tupleWithRoof(house);
             }
-        }
-        for (const Digit digit : rectangle.digits) {
-            confinedDigit(digit);
+            break;
+        default:
+            for (const Digit digit : rectangle.digits) {
+                confinedDigit(digit);
+            }
         }
     }
 };
 
-/// The pairs of digits that the corners could be left with. At least one corner must be there
-/// already, by holding a digit or only those two candidates.
-std::set<DigitSet> deadlyPairsOf(const CellSet& corners, const Position& position)
-{
-    const DigitSet placed = position.digits().digitsIn(corners);
-    const CellSet empty = corners & position.emptyCells();
-    std::set<DigitSet> pairs{placed};
-    for (const Cell cell : empty) {
-        pairs.insert(position.candidates(cell) | placed);
-    }
-    std::erase_if(pairs, [&](DigitSet pair) {
-        return pair.size() != 2 || !std::ranges::all_of(empty, [&](Cell cell) {
-                   return position.candidates(cell).intersects(pair);
-               });
-    });
-    return pairs;
-}
-
 } // namespace
 
-void findRectangles(Technique technique, const Position& position, StepSink& sink)
+void findRectangles(Technique technique, Survey& survey, StepSink& sink)
 {
     const bool avoidable = technique == Technique::AvoidableRectangle;
-    const CellSet usable =
-        avoidable ? allCells - position.givens().filledCells() : position.emptyCells();
-    for (const Cell topLeft : usable) {
-        for (const Cell bottomRight : usable - peersOf(topLeft)) {
-            if (bottomRight.row() <= topLeft.row() || bottomRight.column() <= topLeft.column()) {
-                continue;
-            }
-            const CellSet corners{topLeft, bottomRight,
-                                  Cell::at(topLeft.row(), bottomRight.column()),
-                                  Cell::at(bottomRight.row(), topLeft.column())};
-            if (!corners.isSubsetOf(usable) || (housesTouching(corners) & allBoxes).size() != 2 ||
-                corners.isSubsetOf(position.emptyCells()) == avoidable) {
-                continue;
-            }
-            for (const DigitSet pair : deadlyPairsOf(corners, position)) {
-                RectangleRules{technique, position, sink, {corners, pair}}.apply();
-            }
-        }
+    for (const RectangleSite& site :
+         survey.rectangles(avoidable ? RectangleKind::Avoidable : RectangleKind::Empty)) {
+        RectangleRules{technique, survey.position(), sink, site}.apply();
     }
 }
 
 void findBug(Technique technique, const Position& position, StepSink& sink)
 {
-    const CellSet odd = position.emptyCells().where(
-        [&](Cell cell) { return position.candidates(cell).size() != 2; });
+    const CellSet odd = position.emptyCells() - position.cellsWithCandidates(2, 2);
     for (const Candidate guardian :
          position.candidatesOf(allDigits, odd.isSingle() ? odd : CellSet{})) {
         if (isGraveWithout(guardian, position)) {
