@@ -4,7 +4,7 @@
 
 namespace tokisuji {
 
-std::vector<Als> almostLockedSets(const Position& position)
+Scratch<Als> almostLockedSets(const Position& position)
 {
     const SlotTables& tables = SlotTables::get();
     struct Found {
@@ -37,7 +37,7 @@ std::vector<Als> almostLockedSets(const Position& position)
         ++ends[each.subset.slotSet.size()];
     }
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<Als> sets(found.size());
+    Scratch<Als> sets(found.size());
     for (const auto& [house, subset] : found) {
         const CellSet cells = cellsAt(house, subset.slotSet);
         sets[--ends[subset.slotSet.size()]] = {&position,     &tables, cells,

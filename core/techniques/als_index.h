@@ -2,8 +2,7 @@
 
 #include "core/model/slots.h"
 #include "core/step/pattern.h"
-
-#include <vector>
+#include "core/techniques/scratch.h"
 
 namespace tokisuji {
 
@@ -32,6 +31,6 @@ struct Als {
 };
 
 /// Each set once, the smallest first.
-std::vector<Als> almostLockedSets(const Position& position);
+Scratch<Als> almostLockedSets(const Position& position);
 
 } // namespace tokisuji

@@ -49,8 +49,7 @@ Step blossomStep(Cell stem, const Petals& petals, Candidate target, const Positi
     return step;
 }
 
-void offerBlossoms(Cell stem, const std::vector<Als>& sets, const Position& position,
-                   StepSink& sink)
+void offerBlossoms(Cell stem, const Scratch<Als>& sets, const Position& position, StepSink& sink)
 {
     Petals petals;
     CandidateSet targets = position.candidatesOf(allDigits - position.candidates(stem), allCells);
@@ -81,7 +80,7 @@ void findAlsXz(Technique /*technique*/, Survey& survey, StepSink& sink)
     // Whatever a pair removes, a chain of three links through its sets removes too, starting from a
     // digit of one of them. Few sets start such a chain, and no other pair needs to be looked at.
     constexpr int links = 3;
-    const std::vector<Als>& sets = survey.sets();
+    const Scratch<Als>& sets = survey.sets();
     Reach& reach = survey.reach(linkKindsOf(Technique::AlsChain));
     reach.extendTo(links);
     Table<Digit, std::vector<CellSet>> starts;

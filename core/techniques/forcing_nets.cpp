@@ -11,22 +11,31 @@ namespace {
 
 using Refutation = Supposition::Refutation;
 
-std::optional<Refutation> refute(const Supposition& outer, Candidate candidate, int depth,
-                                 const StepSink& sink);
+/// Tries to refute candidates under one state, with `depth` suppositions open at once, theirs
+/// included.
+struct Refuter {
+    const Supposition& outer;
+    int depth;
+    const StepSink& sink;
+    /// Forced by a supposition that held out. They lead to no more than it did, so singles alone
+    /// cannot refute them.
+    CandidateSet safe{};
+
+    std::optional<Refutation> refute(Candidate candidate);
+};
 
 /// Of the candidates that can be refuted, the one whose fall does the most: ends the argument, or
 /// forces the most for its length.
-std::optional<Refutation> bestLemma(const Supposition& state, const CandidateSet& choices,
-                                    int depth, const StepSink& sink)
+std::optional<Refutation> bestLemma(Refuter& refuter, const CandidateSet& choices)
 {
     std::optional<Refutation> best;
     std::pair<bool, int> bestWorth;
     for (const Candidate choice : choices) {
-        std::optional<Refutation> lemma = refute(state, choice, depth, sink);
+        std::optional<Refutation> lemma = refuter.refute(choice);
         if (!lemma) {
             continue;
         }
-        Supposition after = state.withoutHistory();
+        Supposition after = refuter.outer.withoutHistory();
         after.accept(*lemma);
         const auto length = static_cast<int>(lemma->net.events.size());
         const std::pair worth(after.isBroken(), after.isBroken() ? -length - after.progress()
@@ -35,28 +44,31 @@ std::optional<Refutation> bestLemma(const Supposition& state, const CandidateSet
             best = std::move(lemma);
             bestWorth = worth;
         }
-        if (depth > 1) {
+        if (refuter.depth > 1) {
             break; // Comparing nested lemmas costs far more than it saves.
         }
     }
     return best;
 }
 
-/// `depth` suppositions may be open at once, this one included.
-std::optional<Refutation> refute(const Supposition& outer, Candidate candidate, int depth,
-                                 const StepSink& sink)
+std::optional<Refutation> Refuter::refute(Candidate candidate)
 {
+    if ((depth == 1 && safe.contains(candidate)) || sink.cancelled()) {
+        return std::nullopt;
+    }
     Supposition state = outer.supposing(candidate);
     while (!state.isBroken()) {
         std::optional<Refutation> lemma;
         for (int inner = 1; inner < depth && !lemma && !sink.cancelled(); ++inner) {
             const CandidateSet pivotal = state.pivotal();
-            lemma = bestLemma(state, pivotal, inner, sink);
+            Refuter nested{state, inner, sink};
+            lemma = bestLemma(nested, pivotal);
             if (!lemma) {
-                lemma = bestLemma(state, state.open() - pivotal, inner, sink);
+                lemma = bestLemma(nested, state.open() - pivotal);
             }
         }
         if (!lemma) {
+            safe |= state.forced();
             return std::nullopt;
         }
         state.accept(std::move(*lemma));
@@ -105,7 +117,7 @@ void findNestedNets(const Supposition& root, StepSink& sink)
     int found = 0;
     for (int depth = 2; found == 0 && depth <= deepest && !sink.cancelled(); ++depth) {
         for (const Candidate target : targets) {
-            if (std::optional<Refutation> refutation = refute(root, target, depth, sink)) {
+            if (std::optional<Refutation> refutation = Refuter{root, depth, sink}.refute(target)) {
                 sink.offer(netStep(Technique::NestedForcingNet, std::move(refutation->net)));
                 ++found;
             }
@@ -122,8 +134,10 @@ void findForcingNets(Technique technique, const Position& position, StepSink& si
 {
     const Supposition root(position);
     if (technique == Technique::ForcingNet) {
+        Refuter refuter{root, 1, sink};
         for (const Candidate target : root.open()) {
-            if (std::optional<Refutation> refutation = refute(root, target, 1, sink)) {
+            if (std::optional<Refutation> refutation = refuter.refute(target);
+                refutation && sink.wants(static_cast<int>(refutation->net.events.size()))) {
                 sink.offer(netStep(technique, std::move(refutation->net)));
             }
         }
@@ -136,9 +150,10 @@ void findForcingNets(Technique technique, const Position& position, StepSink& si
 std::optional<Step> netAgainst(Technique technique, Candidate target, const Position& position,
                                const std::stop_token& stop)
 {
+    const Supposition root(position);
+    const StepSink sink(StepSink::Want::Easiest, stop);
     std::optional<Refutation> refutation =
-        refute(Supposition(position), target, technique == Technique::ForcingNet ? 1 : 2,
-               {StepSink::Want::Easiest, stop});
+        Refuter{root, technique == Technique::ForcingNet ? 1 : 2, sink}.refute(target);
     return refutation ? std::optional(netStep(technique, std::move(refutation->net)))
                       : std::nullopt;
 }

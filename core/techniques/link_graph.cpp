@@ -167,8 +167,8 @@ private:
             groups[graph_.nodes_[id].digit].emplace_back(graph_.nodes_[id].cells, NodeId{id});
         }
         graph_.excluded_ = TargetTable(graph_.size(), graph_.targetCount_);
-        std::vector<NodeId>& weak = graph_.weak_.items;
-        std::vector<int>& starts = graph_.weak_.starts;
+        Scratch<NodeId>& weak = graph_.weak_.items;
+        Scratch<int>& starts = graph_.weak_.starts;
         starts.resize(graph_.size() + 1);
         // Each neighbour is written, and then kept or not by a sum, since a branch would often
         // miss.
@@ -192,7 +192,9 @@ private:
             for (const Cell cell : seen) {
                 exclude(idOf(digit, cell));
             }
-            for (const auto& [groupCells, group] : groups[digit]) {
+            const std::size_t groupsInReach =
+                seen.empty() || seen.isSingle() ? 0 : groups[digit].size();
+            for (const auto& [groupCells, group] : std::span(groups[digit]).first(groupsInReach)) {
                 weak[count] = group;
                 count += static_cast<int>(groupCells.isSubsetOf(seen));
             }
@@ -211,7 +213,7 @@ private:
     const Position& position_;
     const SlotTables& tables_ = SlotTables::get();
     /// The strong links, each in one direction.
-    std::vector<Edge> pairs_;
+    Scratch<Edge> pairs_;
     std::vector<Group> groups_;
     Table<Candidate, int> lastGroup_;
 };

@@ -4,7 +4,6 @@
 #include "core/techniques/target_table.h"
 
 #include <optional>
-#include <vector>
 
 namespace tokisuji {
 
@@ -71,11 +70,11 @@ private:
 
     LinkKinds kinds_;
     std::span<const Als> sets_;
-    std::vector<Node> nodes_;
+    Scratch<Node> nodes_;
     int targetCount_ = 0;
     Table<Candidate, Target> targets_;
-    std::vector<NodeId> linked_;
-    std::vector<NodeId> all_;
+    Scratch<NodeId> linked_;
+    Scratch<NodeId> all_;
     Adjacency<Edge> strong_;
     Adjacency<NodeId> weak_;
     TargetTable excluded_;

@@ -39,10 +39,10 @@ Supposition::Supposition(const Position& position)
     : initial_(position.allCandidates()), open_(initial_)
 {
     for (const Premise premise : allPremises) {
-        const int options = (rules().options[premise] & open_).size();
+        const int options = premise.optionCount(position);
         options_[premise] = static_cast<std::int8_t>(options == 0 ? settledPremise : options);
         if (options == 1) {
-            pending_.push_back(premise);
+            pending_[pendingCount_++] = premise;
         }
     }
 }
@@ -58,6 +58,15 @@ CandidateSet Supposition::pivotal() const
     return found & open_;
 }
 
+CandidateSet Supposition::forced() const
+{
+    CandidateSet found;
+    for (const Entry& entry : trail_) {
+        found.insertIf(!entry.lemma, entry.candidate);
+    }
+    return found;
+}
+
 Supposition Supposition::withoutHistory() const
 {
     constexpr int usualLength = 48;
@@ -66,8 +75,8 @@ Supposition Supposition::withoutHistory() const
     next.open_ = open_;
     next.before_ = open_;
     next.options_ = options_;
-    next.pending_.reserve(usualLength);
-    next.pending_ = pending_;
+    next.pendingCount_ = pendingCount_;
+    std::copy_n(pending_.begin(), pendingCount_, next.pending_.begin());
     next.trail_.reserve(usualLength);
     return next;
 }
@@ -85,7 +94,7 @@ void Supposition::accept(Refutation refutation)
     const Candidate candidate = refutation.net.events.front().candidate;
     trail_.push_back({candidate, {}, static_cast<std::uint16_t>(lemmas_.size())});
     lemmas_.push_back(std::move(refutation));
-    makeFalse(candidate);
+    makeFalse({candidate});
     followSingles();
 }
 
@@ -96,33 +105,37 @@ void Supposition::makeTrue(Candidate candidate, Premise why)
     for (const Premise premise : rules().premises[candidate]) {
         options_[premise] = settledPremise;
     }
-    for (const Candidate other : conflictsOf(candidate) & open_) {
-        makeFalse(other);
-    }
+    makeFalse(conflictsOf(candidate) & open_);
 }
 
-void Supposition::makeFalse(Candidate candidate)
+void Supposition::makeFalse(const CandidateSet& candidates)
 {
-    open_.erase(candidate);
-    for (const Premise premise : rules().premises[candidate]) {
-        const int left = --options_[premise];
-        if (left == 1) {
-            pending_.push_back(premise);
-        } else if (left == 0 && !broken_) {
-            broken_ = premise;
+    const Rules& table = rules();
+    open_ -= candidates;
+    int count = pendingCount_;
+    for (const Candidate candidate : candidates) {
+        for (const Premise premise : table.premises[candidate]) {
+            const int left = --options_[premise];
+            // Written always and kept by a sum, since a branch here would often miss.
+            pending_[count] = premise;
+            count += static_cast<int>(left == 1);
+            if (left == 0 && !broken_) {
+                broken_ = premise;
+            }
         }
     }
+    pendingCount_ = count;
 }
 
 void Supposition::followSingles()
 {
     // Oldest first, which finds the contradiction that is the fewest inferences away.
-    for (std::size_t next = 0; next < pending_.size() && !broken_; ++next) {
+    for (int next = 0; next < pendingCount_ && !broken_; ++next) {
         if (const Premise premise = pending_[next]; options_[premise] == 1) {
             makeTrue((rules().options[premise] & open_).first(), premise);
         }
     }
-    pending_.clear();
+    pendingCount_ = 0;
 }
 
 Supposition::Refutation Supposition::refutation() const
@@ -131,6 +144,7 @@ Supposition::Refutation Supposition::refutation() const
     const Premise broken = broken_.value_or(Premise());
     // Each false candidate is put down to the earliest entry that rules it out.
     std::vector<CandidateSet> felled;
+    felled.reserve(trail_.size());
     CandidateSet standing = before_;
     for (const Entry& entry : trail_) {
         felled.push_back(standing & (entry.lemma ? CandidateSet{entry.candidate}
@@ -139,7 +153,9 @@ Supposition::Refutation Supposition::refutation() const
     }
 
     const Candidate supposed = trail_.front().candidate;
-    std::vector<Net::Event> backwards{{Kind::Contradict, supposed, broken}};
+    std::vector<Net::Event> backwards;
+    backwards.reserve(trail_.size() + 1);
+    backwards.push_back({Kind::Contradict, supposed, broken});
     CandidateSet needed = rules().options[broken];
     for (std::size_t i = trail_.size() - 1; i > 0; --i) {
         const Entry& entry = trail_[i];
@@ -156,7 +172,8 @@ Supposition::Refutation Supposition::refutation() const
         }
     }
     backwards.push_back({Kind::Suppose, supposed});
-    return {{{backwards.rbegin(), backwards.rend()}}, (needed & initial_) - before_};
+    std::ranges::reverse(backwards);
+    return {{std::move(backwards)}, (needed & initial_) - before_};
 }
 
 } // namespace tokisuji

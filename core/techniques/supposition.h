@@ -26,6 +26,8 @@ public:
     /// The open candidates whose fall would force another.
     CandidateSet pivotal() const;
     bool isBroken() const { return broken_.has_value(); }
+    /// The candidates that have become true since the last supposition, that one included.
+    CandidateSet forced() const;
     /// How many candidates have become true, or been refuted, since the last supposition.
     int progress() const { return static_cast<int>(trail_.size()); }
 
@@ -48,7 +50,7 @@ private:
 
     Supposition() = default;
     void makeTrue(Candidate candidate, Premise why);
-    void makeFalse(Candidate candidate);
+    void makeFalse(const CandidateSet& candidates);
     void followSingles();
 
     /// The candidates of the position itself, before any supposition.
@@ -58,7 +60,8 @@ private:
     Table<Premise, std::int8_t> options_;
     std::optional<Premise> broken_;
     /// Premises with one option left, in the order in which that happened.
-    std::vector<Premise> pending_;
+    std::array<Premise, Premise::count + 1> pending_;
+    int pendingCount_ = 0;
     std::vector<Entry> trail_;
     std::vector<Refutation> lemmas_;
     /// What was open just before the last supposition.

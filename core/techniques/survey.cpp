@@ -68,7 +68,7 @@ const std::vector<RectangleSite>& Survey::rectangles(RectangleKind kind)
     return *sites;
 }
 
-const std::vector<Als>& Survey::sets()
+const Scratch<Als>& Survey::sets()
 {
     if (!sets_) {
         sets_ = almostLockedSets(position_);

@@ -23,7 +23,7 @@ public:
     DigitSet digitsWithDoomedPlaces();
 
     const std::vector<RectangleSite>& rectangles(RectangleKind kind);
-    const std::vector<Als>& sets();
+    const Scratch<Als>& sets();
     /// The graph is reach(kinds).graph().
     Reach& reach(const LinkKinds& kinds);
 
@@ -31,7 +31,7 @@ private:
     const Position& position_;
     Table<Digit, std::optional<CellSet>> doomed_;
     std::array<std::optional<std::vector<RectangleSite>>, 2> rectangles_;
-    std::optional<std::vector<Als>> sets_;
+    std::optional<Scratch<Als>> sets_;
     std::forward_list<Reach> reaches_;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/sets.h"
+#include "core/techniques/scratch.h"
 
 #include <span>
-#include <vector>
 
 namespace tokisuji {
 
@@ -20,9 +20,9 @@ using TargetSet = BitSet<Target>;
 /// Lists, one for each node, in one block of memory.
 template <typename Item>
 struct Adjacency {
-    std::vector<Item> items;
+    Scratch<Item> items;
     /// Where each node's list starts, and then the end of the last.
-    std::vector<int> starts;
+    Scratch<int> starts;
 
     std::span<const Item> operator[](NodeId id) const
     {
@@ -107,7 +107,7 @@ private:
 
     int nodes_ = 0;
     int pages_ = 0;
-    std::vector<Page> cells_;
+    Scratch<Page> cells_;
 };
 
 } // namespace tokisuji
