@@ -1,0 +1,106 @@
+#include "core/exact/kernels.h"
+#include "core/exact/reference_solver.h"
+#include "core/generate/generator.h"
+#include "core/hints/grade.h"
+#include "core/hints/hint_service.h"
+#include "tests/bench/cases.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace tokisuji {
+namespace {
+
+/// An iteration is every puzzle, so that no run gets an easier share of them than another.
+template <typename Work>
+void addForEach(const std::string& name, const Puzzles& puzzles, Work work)
+{
+    benchmark::RegisterBenchmark(name.c_str(), [&puzzles, work](benchmark::State& state) {
+        for ([[maybe_unused]] const auto iteration : state) {
+            for (const Grid& puzzle : puzzles) {
+                benchmark::DoNotOptimize(work(puzzle));
+            }
+        }
+        state.SetItemsProcessed(state.iterations() * std::ssize(puzzles));
+    })->Unit(benchmark::kMillisecond);
+}
+
+void addOrder(const std::string& name, const Order& order)
+{
+    benchmark::RegisterBenchmark(name.c_str(), [order](benchmark::State& state) {
+        Seed seed = 0;
+        for ([[maybe_unused]] const auto iteration : state) {
+            benchmark::DoNotOptimize(generate(order, Random(seed++), [] { return false; }));
+        }
+        state.SetItemsProcessed(state.iterations());
+    })->Unit(benchmark::kMillisecond);
+}
+
+/// What the window does for the Hint key.
+Path hintAt(const Position& position, const Search& basic, const Search& all)
+{
+    Path path = pathToNextDigit(position, basic);
+    return path.stuck ? promptHint(position, all) : path;
+}
+
+/// CPU time, at every position of every puzzle's path.
+void timeHints(benchmark::State& state, const Puzzles& puzzles)
+{
+    const Search basic{techniquesUpTo(Level::Hard)};
+    const Search all;
+    std::vector<double> milliseconds;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Grid& puzzle : puzzles) {
+            Position position(puzzle);
+            for (const Step& step : solutionPath(position).steps) {
+                const std::clock_t start = std::clock();
+                benchmark::DoNotOptimize(hintAt(position, basic, all));
+                milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - start) /
+                                       CLOCKS_PER_SEC);
+                apply(step, position);
+            }
+        }
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["positions"] = static_cast<double>(milliseconds.size());
+    state.counters["median_ms"] = milliseconds.at(milliseconds.size() / 2);
+    state.counters["p99_ms"] = milliseconds.at(milliseconds.size() * 99 / 100);
+    state.counters["worst_ms"] = milliseconds.back();
+}
+
+} // namespace
+
+void addEngineCases(const Puzzles& puzzles)
+{
+    addForEach("solve/reference", puzzles,
+               [](const Grid& puzzle) { return solvePlainly(Position(puzzle)); });
+    for (const Kernel& kernel : kernels()) {
+        addForEach("solve/" + std::string(kernel.name), puzzles,
+                   [kernel](const Grid& puzzle) { return solve(puzzle, kernel); });
+    }
+    for (const Level level : {Level::Easy, Level::Hard, Level::Master, Level::Extreme}) {
+        addForEach("grade/up-to-" + std::string(idOf(level)), puzzles,
+                   [search = Search{techniquesUpTo(level)}](const Grid& puzzle) {
+                       return gradeOf(puzzle, search);
+                   });
+    }
+    addForEach("proved-path", puzzles,
+               [](const Grid& puzzle) { return solutionPath(Position(puzzle)); });
+    benchmark::RegisterBenchmark("hint", timeHints, std::cref(puzzles))
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
+
+    addOrder("generate/minimal", {.symmetry = Symmetry::None});
+    for (const Level level : allLevels) {
+        addOrder("generate/" + std::string(idOf(level)), {.level = level});
+    }
+    for (const TechniqueInfo& info : ladder()) {
+        if (info.level == Level::Hard) {
+            addOrder("generate/" + std::string(info.id), {.required = info.technique});
+        }
+    }
+}
+
+} // namespace tokisuji
