@@ -18,7 +18,11 @@ tokisuji_sources_in(files core)
 add_executable(engine_tests ${files})
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
 
-tokisuji_sources_in(files storage ui app)
+tokisuji_sources_in(files storage)
+add_executable(storage_tests ${files})
+target_link_libraries(storage_tests PRIVATE test_support tokisuji_library)
+
+tokisuji_sources_in(files ui app)
 add_executable(qt_tests ${files})
 target_link_libraries(qt_tests PRIVATE test_support tokisuji_widgets Qt6::Test)
 target_compile_definitions(qt_tests PRIVATE
@@ -33,5 +37,19 @@ add_executable(soak soak/main.cpp)
 target_link_libraries(soak PRIVATE tokisuji_engine)
 add_test(NAME Soak.NoStepContradictsTheSolution COMMAND soak 0 1500)
 
-gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# The label picks the tests that need nothing above core/, which CI runs again under the sanitizers.
+foreach(target engine_tests storage_tests)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS core)
+endforeach()
 gtest_discover_tests(qt_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# scripts/fuzz runs these. They need Clang, and the sanitize preset turns them on.
+option(TOKISUJI_FUZZ "Build the libFuzzer targets" OFF)
+if(TOKISUJI_FUZZ)
+    target_compile_options(tokisuji_formats PRIVATE -fsanitize=fuzzer-no-link)
+    foreach(name puzzles saved_game)
+        add_executable(fuzz_${name} fuzz/${name}.cpp)
+        target_link_libraries(fuzz_${name} PRIVATE tokisuji_formats)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()

@@ -70,6 +70,9 @@ private:
             }
             puzzlesRead_ += std::holds_alternative<PuzzleState>(item->record.reading) ? 1 : 0;
             chunk.items.push_back(std::move(*item));
+            if (chunk.items.back().record.progress) {
+                break; // A saved game can be large.
+            }
         }
         if (chunk.items.empty()) {
             return false;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/formats/record.h"
+#include "core/formats/board.h"
 
-/// Cells written one character each.
+#include <QStringList>
+
+/// Cells as people write them. What cannot be read throws a Refusal.
 namespace tokisuji {
 
 bool isDigitChar(QChar character); ///< 1 to 9
@@ -15,11 +17,37 @@ inline bool isCellChar(QChar character)
 
 /// The digit that an isDigitChar() stands for.
 Digit digitOf(QChar character);
+/// The digits among any characters.
+DigitSet digitsAmong(QStringView text);
+QString textOf(DigitSet digits);
 
-/// Why `cells` is not `expected` digits and blanks; an empty string if it is.
-QString flawInCells(QStringView cells, int expected);
+/// A symbol that is no usual blank, but is the only thing beside the digits, `least` times or more.
+std::optional<QChar> ownBlankOf(QStringView cells, qsizetype least);
+/// Digits and blanks, but for a slip in every nine.
+bool isMostlyCells(QStringView text);
+/// Groups of nine slots, where slot k holds the digit k or a blank.
+bool isSlotted(QStringView text);
 
-/// Reads 81 cells. Any other number is a fault, and is never padded or cut.
+/// Exactly 81 cells of one character each. They are never padded or cut.
+Grid gridIn(QStringView cells);
+/// The same, with a fault in place of a Refusal.
 Reading readCells(QStringView cells);
+/// 81 cells, where `+` may mark a digit as the player's.
+PuzzleState positionIn(QStringView cells);
+/// 81 cells, or the 729 slots of a sukaku.
+Record readRun(QStringView cells);
+
+/// Candidates as in `124`, with any of the signs that programs put around them.
+bool isDigitGroup(const QString& cell);
+
+/// A cell of a table that is neither a digit, a blank nor a group of candidates.
+struct BadCell {
+    Cell cell;
+    Fault fault;
+};
+/// 81 cells that are each a digit or a blank, or else each a group of candidates.
+std::variant<Board, BadCell> boardIn(const QStringList& cells);
+/// The same as a record.
+Record readTable(const QStringList& cells);
 
 } // namespace tokisuji

@@ -1,5 +1,6 @@
 #include "core/formats/encoding.h"
 
+#include "core/formats/limits.h"
 #include "core/formats/record.h"
 
 #include <QStringDecoder>
@@ -36,12 +37,13 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView start)
     std::array<qsizetype, 2> highBytes{};
     for (qsizetype i = 0; i + 1 < start.size(); i += 2) {
         const auto isHigh = [&](qsizetype at) { return start[at] == '\0' || start[at] == '\xFF'; };
-        if (isHigh(i) != isHigh(i + 1)) {
+        // `0` in one byte order is the full-width space in the other.
+        if (isHigh(i) != isHigh(i + 1) && start[i] != '0' && start[i + 1] != '0') {
             ++highBytes.at(isHigh(i) ? 0 : 1);
         }
     }
     const auto [fewer, more] = std::ranges::minmax(highBytes);
-    if (more <= start.size() / 16 || more <= 2 * fewer) {
+    if (more <= start.size() / 64 + 1 || more <= 2 * fewer) {
         return std::nullopt;
     }
     return highBytes[0] == more ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
@@ -85,6 +87,17 @@ QString decoded(QByteArrayView bytes)
 QString folded(QString text)
 {
     return text.removeIf(isInvisible).normalized(QString::NormalizationForm_KC);
+}
+
+QString excerpt(const QString& text)
+{
+    QString kept;
+    for (const char32_t code : text.simplified().left(limits::credit).toUcs4()) {
+        if (QChar::isPrint(code)) {
+            kept += QChar::fromUcs4(code);
+        }
+    }
+    return kept.simplified();
 }
 
 } // namespace tokisuji

@@ -20,4 +20,7 @@ QString decoded(QByteArrayView bytes);
 /// With full-width characters in their ordinary forms, and without those that cannot be seen.
 QString folded(QString text);
 
+/// Text from a file made fit to show or to write out: one short line of printable characters.
+QString excerpt(const QString& text);
+
 } // namespace tokisuji

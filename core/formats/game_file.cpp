@@ -3,19 +3,16 @@
 #include "core/formats/atomic_file.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/move_json.h"
+#include "core/formats/refusal.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <limits>
 
 namespace tokisuji {
 namespace {
 
-constexpr qint64 largestGameFileMiB = 32;
-constexpr qint64 largestGameFile = largestGameFileMiB * 1024 * 1024;
 constexpr qint64 largestCount = std::numeric_limits<int>::max() - 1;
 constexpr std::chrono::milliseconds longestPlay = std::chrono::years(100);
 
@@ -49,18 +46,30 @@ History historyFromJson(const FieldReader& field)
     return history;
 }
 
-/// Text editors on Windows save JSON as UTF-16 too.
-QString decodeDocument(const QByteArray& bytes)
+/// Throws a Refusal.
+Progress progressFromJson(const QJsonObject& object)
 {
-    return QStringDecoder(
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8))(bytes);
+    const FieldReader field{object};
+    try {
+        if (const qint64 version = field.number("version", 1, largestCount);
+            version > gameFileVersion) {
+            throw Refusal(Formats::tr("This game was saved by a newer Tokisuji (format %1; this "
+                                      "one reads up to %2).")
+                              .arg(version)
+                              .arg(gameFileVersion));
+        }
+        return {startFromJson(field), historyFromJson(field),
+                std::chrono::milliseconds(field.number("elapsedMs", 0, longestPlay.count())),
+                static_cast<int>(field.number("hints", 0, largestCount))};
+    } catch (const BadField& bad) {
+        throw Refusal(Formats::tr("The saved game is damaged: “%1” is missing or wrong.")
+                          .arg(QString::fromUtf8(bad.what())));
+    }
 }
 
-} // namespace
-
-QJsonObject headOf(const SavedGame& saved)
+QJsonObject headOf(const PuzzleState& start, const History& history,
+                   std::chrono::milliseconds elapsed, int hints)
 {
-    const History& history = saved.game.history();
     QJsonArray bookmarks;
     for (const int point : history.bookmarks) {
         bookmarks.append(point);
@@ -69,73 +78,70 @@ QJsonObject headOf(const SavedGame& saved)
                      {"version", gameFileVersion},
                      {"cursor", history.cursor},
                      {"bookmarks", bookmarks},
-                     {"elapsedMs", qint64{saved.elapsed.count()}},
-                     {"hints", saved.hints}};
+                     {"elapsedMs", qint64{elapsed.count()}},
+                     {"hints", hints}};
     const FieldWriter field{head};
-    field("givens", saved.game.start().givens);
-    field("startDigits", saved.game.start().digits);
-    field("startRemoved", saved.game.start().removed);
+    field("givens", start.givens);
+    field("startDigits", start.digits);
+    field("startRemoved", start.removed);
     return head;
+}
+
+} // namespace
+
+Progress SavedGame::progress() const
+{
+    return {game.start(), game.history(), elapsed, hints};
+}
+
+std::optional<SavedGame> SavedGame::resuming(const Progress& progress)
+{
+    std::optional<Game> game = Game::startingFrom(progress.start, progress.history);
+    if (!game) {
+        return std::nullopt;
+    }
+    return SavedGame{std::move(*game), progress.elapsed, progress.hints};
+}
+
+QJsonObject headOf(const SavedGame& saved)
+{
+    return headOf(saved.game.start(), saved.game.history(), saved.elapsed, saved.hints);
 }
 
 GameReading gameFromJson(const QJsonObject& object)
 {
-    const FieldReader field{object};
     try {
-        if (const qint64 version = field.number("version", 1, largestCount);
-            version > gameFileVersion) {
-            return Fault{Formats::tr("This game was saved by a newer Tokisuji (format %1; this "
-                                     "one reads up to %2).")
-                             .arg(version)
-                             .arg(gameFileVersion)};
+        if (std::optional<SavedGame> saved = SavedGame::resuming(progressFromJson(object))) {
+            return std::move(*saved);
         }
-        std::optional<Game> game = Game::startingFrom(startFromJson(field), historyFromJson(field));
-        if (!game) {
-            return Fault{Formats::tr("The saved puzzle does not have exactly one solution.")};
-        }
-        return SavedGame{
-            std::move(*game),
-            std::chrono::milliseconds(field.number("elapsedMs", 0, longestPlay.count())),
-            static_cast<int>(field.number("hints", 0, largestCount))};
-    } catch (const BadField& bad) {
-        return Fault{Formats::tr("The saved game is damaged: “%1” is missing or wrong.")
-                         .arg(QString::fromUtf8(bad.what()))};
+        return Fault{Formats::tr("The saved puzzle has no solution.")};
+    } catch (const Refusal& refusal) {
+        return refusal.fault();
     }
 }
 
-bool isGameFile(QIODevice& device)
+Record readGame(const QJsonObject& object)
 {
-    constexpr qint64 lookAhead = qint64{64} * 1024;
-    static const QRegularExpression signature(QStringLiteral(R"("format"\s*:\s*"tokisuji")"));
-    return signature.match(decodeDocument(device.peek(lookAhead))).hasMatch();
+    const auto progress = std::make_shared<const Progress>(progressFromJson(object));
+    return {0, Replay(progress->start).after(progress->history).state(), {}, progress};
 }
 
-GameReading readGameFile(QIODevice& device)
+QJsonObject toJson(const Progress& progress)
 {
-    const QByteArray bytes = device.read(largestGameFile + 1);
-    if (bytes.size() > largestGameFile) {
-        return Fault{Formats::tr("The saved game is larger than %1 MiB.").arg(largestGameFileMiB)};
+    QJsonArray moves;
+    for (const Move& move : progress.history.moves) {
+        moves.append(toJson(move));
     }
-    QJsonParseError error;
-    const QJsonObject object =
-        QJsonDocument::fromJson(decodeDocument(bytes).toUtf8(), &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        return Fault{Formats::tr("The saved game is damaged: it is not valid JSON at byte %1.")
-                         .arg(error.offset)};
-    }
-    return gameFromJson(object);
+    QJsonObject object = headOf(progress.start, progress.history, progress.elapsed, progress.hints);
+    object["moves"] = moves;
+    return object;
 }
 
 QString writeGameFile(const SavedGame& saved, const QString& path)
 {
-    QJsonArray moves;
-    for (const Move& move : saved.game.history().moves) {
-        moves.append(toJson(move));
-    }
-    QJsonObject object = headOf(saved);
-    object["moves"] = moves;
-    return writeAtomically(
-        path, [&](QIODevice& file) { return file.write(QJsonDocument(object).toJson()) >= 0; });
+    return writeAtomically(path, [&](QIODevice& file) {
+        return file.write(QJsonDocument(toJson(saved.progress())).toJson()) >= 0;
+    });
 }
 
 } // namespace tokisuji

@@ -3,7 +3,6 @@
 #include "core/formats/record.h"
 #include "core/play/game.h"
 
-#include <QIODevice>
 #include <QJsonObject>
 
 #include <chrono>
@@ -17,6 +16,10 @@ struct SavedGame {
     Game game;
     std::chrono::milliseconds elapsed{};
     int hints = 0;
+
+    /// None if the puzzle has no solution.
+    static std::optional<SavedGame> resuming(const Progress& progress);
+    Progress progress() const;
 };
 
 using GameReading = std::variant<SavedGame, Fault>;
@@ -26,9 +29,10 @@ QJsonObject headOf(const SavedGame& saved);
 /// Reads a head with its "moves" added.
 GameReading gameFromJson(const QJsonObject& object);
 
-/// Looks at the start of the device without consuming it.
-bool isGameFile(QIODevice& device);
-GameReading readGameFile(QIODevice& device);
+/// The position that a game has reached, with its progress, whether or not it can be solved. Throws
+/// a Refusal.
+Record readGame(const QJsonObject& object);
+QJsonObject toJson(const Progress& progress);
 
 /// Replaces the file atomically. Returns why it could not, or an empty string.
 QString writeGameFile(const SavedGame& saved, const QString& path);

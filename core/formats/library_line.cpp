@@ -1,6 +1,8 @@
 #include "core/formats/library_line.h"
 
 #include "core/formats/cell_text.h"
+#include "core/formats/encoding.h"
+#include "core/formats/refusal.h"
 #include "core/model/position.h"
 
 #include <QRegularExpression>
@@ -14,53 +16,33 @@ namespace {
 constexpr int gridField = 3;
 constexpr int deletedField = 4;
 
-/// Makes the digits that follow a `+` the player's. False if a `+` is followed by anything else.
-bool separatePlacedDigits(QStringView grid, PuzzleState& state)
+PuzzleState positionInFields(const QStringList& fields)
 {
-    int cell = 0;
-    for (qsizetype i = 0; i < grid.size(); ++i) {
-        if (grid[i] != u'+') {
-            ++cell;
-        } else if (i + 1 < grid.size() && isDigitChar(grid[i + 1])) {
-            state.givens.set(Cell::fromIndex(cell), std::nullopt);
-        } else {
-            return false;
+    PuzzleState state = positionIn(fields.value(gridField).remove(u' '));
+    for (const QString& triple :
+         fields.value(deletedField).simplified().split(u' ', Qt::SkipEmptyParts)) {
+        if (triple.size() != 3 || !std::ranges::all_of(triple, isDigitChar)) {
+            throw Refusal(Formats::tr("The removed candidate “%1” is not a digit, a row and a "
+                                      "column, as in 436.")
+                              .arg(excerpt(triple.left(20))));
         }
+        const Cell cell = Cell::at(digitOf(triple[1]).index(), digitOf(triple[2]).index());
+        state.removed.insert(Candidate::of(digitOf(triple[0]), cell));
     }
-    return true;
+    return state;
 }
 
 } // namespace
 
 bool isLibraryLine(const QString& line)
 {
-    static const QRegularExpression start(QStringLiteral(R"(^:[\w-]*:[\w ]*:[^:])"));
+    static const QRegularExpression start(QStringLiteral(R"(^:[\w-]*:[\w ]*:[^:]{20})"));
     return start.match(line).hasMatch();
 }
 
 Reading readLibraryLine(const QString& line)
 {
-    const QStringList fields = line.split(u':');
-    const QString grid = fields.value(gridField).remove(u' ');
-    Reading reading = readCells(QString(grid).remove(u'+'));
-    auto* state = std::get_if<PuzzleState>(&reading);
-    if (state == nullptr) {
-        return reading;
-    }
-    if (!separatePlacedDigits(grid, *state)) {
-        return Fault{Formats::tr("A “+” in a library line must be followed by a digit.")};
-    }
-    for (const QString& triple :
-         fields.value(deletedField).simplified().split(u' ', Qt::SkipEmptyParts)) {
-        if (triple.size() != 3 || !std::ranges::all_of(triple, isDigitChar)) {
-            return Fault{Formats::tr("The removed candidate “%1” is not a digit, a row and a "
-                                     "column, as in 436.")
-                             .arg(triple.left(20))};
-        }
-        const Cell cell = Cell::at(digitOf(triple[1]).index(), digitOf(triple[2]).index());
-        state->removed.insert(Candidate::of(digitOf(triple[0]), cell));
-    }
-    return reading;
+    return recordAt(0, [&] { return Record{0, positionInFields(line.split(u':'))}; }).reading;
 }
 
 QString libraryLine(const PuzzleState& state)

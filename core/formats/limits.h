@@ -12,12 +12,14 @@ inline constexpr qsizetype mebibyte = 1024 * kibibyte;
 inline constexpr qsizetype line = 64 * kibibyte;
 /// Bytes in a document that has to be held whole.
 inline constexpr qsizetype document = 32 * mebibyte;
-/// Values in a JSON document, and moves in a save.
+/// Values in a JSON document.
 inline constexpr qsizetype values = 2'000'000;
 /// Levels of JSON or XML.
 inline constexpr int nesting = 64;
 /// Characters that a link may decompress to.
 inline constexpr qsizetype link = mebibyte;
+/// Characters of the puzzles in one collection, which is about 1.4 million plain ones.
+inline constexpr qsizetype collection = 128 * mebibyte;
 /// Characters kept of a title, an author or a comment.
 inline constexpr qsizetype credit = 200;
 

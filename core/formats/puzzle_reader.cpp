@@ -1,56 +1,53 @@
 #include "core/formats/puzzle_reader.h"
 
 #include "core/formats/encoding.h"
-#include "core/formats/game_file.h"
 #include "core/formats/limits.h"
+#include "core/formats/programs/json_puzzles.h"
+#include "core/formats/programs/links.h"
+#include "core/formats/programs/solo.h"
+#include "core/model/notation.h"
 
 namespace tokisuji {
 namespace {
 
-/// A line of 81 ASCII digits and dots, with its end. Large files hold little else.
-std::optional<Grid> plainGrid(QByteArrayView line)
+/// Whether every digit is in its own slot of a group of nine. The first digit mostly settles it.
+bool mayBeSukaku(QByteArrayView line)
 {
-    if (line.size() != Cell::count + 1 || line.back() != '\n') {
-        return std::nullopt;
-    }
-    Grid grid;
-    for (const Cell cell : allCells) {
-        const char byte = line[cell.index()];
-        if (byte >= '1' && byte <= '9') {
-            grid.set(cell, Digit::of(byte - '0'));
-        } else if (byte != '.' && byte != '0') {
-            return std::nullopt;
+    bool anyDigit = false;
+    for (qsizetype i = 0; i < Cell::count; ++i) {
+        if (line[i] > '0') {
+            if (line[i] - '1' != i % gridSide) {
+                return false;
+            }
+            anyDigit = true;
         }
     }
-    return grid;
+    return anyDigit;
+}
+
+/// A line of 81 ASCII digits and dots, with its end. Large files hold little else, so it is read
+/// from its bytes, to the same result as any other line.
+std::optional<Grid> plainGrid(QByteArrayView line)
+{
+    if (line.size() != Cell::count + 1 || line.back() != '\n' || mayBeSukaku(line)) {
+        return std::nullopt;
+    }
+    return fromNotation<Grid>({line.data(), Cell::count});
 }
 
 } // namespace
 
-PuzzleReader::PuzzleReader(QIODevice& device) : text_(device), ended_(isGameFile(device))
-{
-    if (ended_) {
-        const GameReading reading = readGameFile(device);
-        const auto* saved = std::get_if<SavedGame>(&reading);
-        ready_.push_back({1, saved != nullptr ? Reading(saved->game.sheet().state())
-                                              : Reading(std::get<Fault>(reading))});
-    }
-}
-
 std::optional<Record> PuzzleReader::next()
 {
     while (ready_.empty() && !ended_) {
-        if (const auto grid =
-                grids_.isIdle() ? plainGrid(text_.peek(Cell::count + 1)) : std::nullopt) {
+        if (const std::optional<Grid> grid =
+                !xml_ && lines_.isIdle() ? plainGrid(text_.peek(Cell::count + 1)) : std::nullopt) {
             anyRecord_ = true;
+            lines_.notePuzzle();
             text_.skipLine(Cell::count + 1);
             return Record{text_.line() - 1, PuzzleState(*grid)};
         }
-        if (text_.atEnd()) {
-            end();
-        } else {
-            takeLine();
-        }
+        advance();
     }
     if (ready_.empty()) {
         return std::nullopt;
@@ -61,38 +58,56 @@ std::optional<Record> PuzzleReader::next()
     return record;
 }
 
-void PuzzleReader::takeLine()
+void PuzzleReader::advance()
 {
-    const qint64 number = text_.line();
-    const std::optional<QByteArrayView> bytes = text_.peekThrough('\n');
-    const LineKind kind =
-        bytes ? classifyLine(folded(decoded(*bytes)).remove(u'\n'))
-              : WholePuzzles{
-                    {Fault{Formats::tr("The line is longer than %1 bytes.").arg(limits::line)}}};
-    bytes ? text_.skip(bytes->size()) : text_.skipLongLine();
-    if (const auto* row = std::get_if<GridRow>(&kind)) {
-        grids_.add({number, row->cells});
-    } else if (std::holds_alternative<EmptyLine>(kind)) {
-        grids_.gap();
-    } else if (!std::holds_alternative<Decoration>(kind)) {
-        grids_.finish();
-    }
-    if (const auto* puzzles = std::get_if<WholePuzzles>(&kind)) {
-        for (const Reading& reading : puzzles->readings) {
-            ready_.push_back({number, reading});
+    if (xml_) {
+        if (std::optional<Record> record = xml_->next()) {
+            ready_.push_back(std::move(*record));
+        } else {
+            xml_.reset();
         }
+        return;
+    }
+    const qint64 line = text_.line();
+    const QByteArrayView ahead = text_.peek(2 * limits::kibibyte);
+    if (ahead.isEmpty()) {
+        end();
+    } else if (ahead.front() == '\n') {
+        lines_.take(line, {});
+        text_.skipLine(1);
+    } else if (XmlPuzzles::startsAt(ahead)) {
+        lines_.flush();
+        xml_.emplace(text_);
+    } else if (startsJson(ahead)) {
+        lines_.flush();
+        std::ranges::move(readJsonPuzzles(text_), std::back_inserter(ready_));
+    } else if (startsSoloSave(ahead)) {
+        lines_.flush();
+        ready_.push_back(readSoloSave(text_));
+    } else if (const std::optional<QByteArrayView> bytes = text_.peekThrough('\n')) {
+        lines_.take(line, decoded(*bytes).remove(u'\n'));
+        text_.skip(bytes->size());
+    } else {
+        lines_.flush();
+        ready_.push_back(
+            {line, Fault{Formats::tr("The line is longer than %1 bytes.").arg(limits::line)}});
+        text_.skipLongLine();
     }
 }
 
 void PuzzleReader::end()
 {
     ended_ = true;
-    grids_.finish();
+    lines_.flush();
     if (!text_.error().isEmpty()) {
         ready_.push_back({text_.line(), Fault{text_.error()}});
     } else if (!anyRecord_ && ready_.empty()) {
-        ready_.push_back({1, Fault{Formats::tr("No puzzle found. Expected a line of 81 cells, nine "
-                                               "rows of nine cells, or a HoDoKu library line.")}});
+        ready_.push_back(
+            {1, lines_.sawLink()
+                    ? onlyALink()
+                    : Fault{Formats::tr(
+                          "No puzzle found. Expected a line of 81 cells, nine rows of nine "
+                          "cells, a saved game, or a link that holds a puzzle.")}});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/grid_assembler.h"
+#include "core/formats/grids/free_text.h"
+#include "core/formats/programs/xml_puzzles.h"
 #include "core/formats/text_source.h"
 
 #include <deque>
@@ -8,24 +9,25 @@
 
 namespace tokisuji {
 
-/// Streams the puzzles of a text: 81-character lines, nine-line grids and library lines, in any
-/// mixture. Each comes with its line number, and a bad one does not affect the others. An input
-/// with no puzzle gives one fault, so there is always at least one record. A saved game gives the
-/// position that it has reached.
+/// Streams the puzzles of a text, in any mixture of the formats in docs/formats.md. Each comes with
+/// its line number, and a bad one does not affect the others. An input with no puzzle gives one
+/// fault, so there is always at least one record.
 class PuzzleReader {
 public:
-    explicit PuzzleReader(QIODevice& device);
+    explicit PuzzleReader(QIODevice& device) : text_(device) {}
 
     std::optional<Record> next();
 
 private:
-    void takeLine();
+    /// Takes one line, one document, or one puzzle of an XML document.
+    void advance();
     void end();
 
     TextSource text_;
     std::deque<Record> ready_;
-    GridAssembler grids_{ready_};
-    bool ended_;
+    FreeText lines_{ready_};
+    std::optional<XmlPuzzles> xml_;
+    bool ended_ = false;
     bool anyRecord_ = false;
 };
 

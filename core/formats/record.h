@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/model/puzzle_state.h"
+#include "core/play/history.h"
 
 #include <QCoreApplication>
 #include <QString>
 
+#include <chrono>
+#include <memory>
 #include <variant>
 
 namespace tokisuji {
@@ -21,10 +23,36 @@ struct Fault {
 
 using Reading = std::variant<PuzzleState, Fault>;
 
+/// What a file says about its puzzle. Each is one short line of plain text, or empty.
+struct Credits {
+    QString title;
+    QString author;
+    QString comment;
+
+    bool operator==(const Credits&) const = default;
+};
+
+/// A game as a file holds it. Its puzzle has not been judged.
+struct Progress {
+    PuzzleState start;
+    History history{};
+    std::chrono::milliseconds elapsed{};
+    int hints = 0;
+};
+
 /// A puzzle, or what stood in its place, and the line where it is.
 struct Record {
     qint64 line = 0;
     Reading reading;
+    Credits credits{};
+    /// Set if the file holds more than the position: notes, colours, moves or a clock.
+    std::shared_ptr<const Progress> progress{};
+
+    /// For a record that holds a puzzle.
+    Progress asGame() const
+    {
+        return progress ? *progress : Progress{std::get<PuzzleState>(reading)};
+    }
 };
 
 } // namespace tokisuji

@@ -2,10 +2,13 @@
 
 #include "core/formats/cell_text.h"
 #include "core/formats/library_line.h"
+#include "core/formats/programs/links.h"
+#include "core/formats/programs/solo.h"
 
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -26,7 +29,10 @@ bool looksLikePuzzle(const QString& argument)
     const auto cells = std::ranges::count_if(text, isCellChar);
     const auto letters = std::ranges::count_if(
         text, [](QChar character) { return character.isLetter() && !isCellChar(character); });
-    return isLibraryLine(text) || cells >= Cell::count || cells > gridSide * letters;
+    const bool linkOrId = text.contains(u"://") || !puzzlesInLinks(text).empty() ||
+                          !puzzlesInSoloIds(text).empty() || linkWithoutPuzzle(text);
+    return linkOrId || isLibraryLine(text) || text.contains(u'\n') || cells >= Cell::count ||
+           cells > gridSide * letters;
 }
 
 } // namespace
@@ -55,6 +61,9 @@ Source Source::standardInput()
 
 Source Source::named(const QString& argument)
 {
+    if (argument.startsWith(u"file://")) {
+        return file(QUrl(argument).toLocalFile());
+    }
     return !QFileInfo::exists(argument) && looksLikePuzzle(argument) ? text(argument)
                                                                      : file(argument);
 }

@@ -1,21 +1,40 @@
 #include "core/play/game.h"
 
-#include "core/exact/solver.h"
 #include "core/hints/grade.h"
+#include "core/play/puzzle_solutions.h"
 
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace tokisuji {
+namespace {
+
+/// A digit placed, or a candidate ruled out.
+struct BoardEntry {
+    Candidate candidate;
+    bool placed = false;
+};
+
+/// False, and `solution` stays, if the position has none.
+bool adoptSolutionOf(const PuzzleState& state, Grid& solution)
+{
+    const Solutions solutions = solve(Position(state));
+    if (solutions.verdict() != Verdict::None) {
+        solution = solutions.found.front();
+    }
+    return solutions.verdict() != Verdict::None;
+}
+
+} // namespace
 
 std::optional<Game> Game::startingFrom(const PuzzleState& start, History history)
 {
-    const Solutions solutions = solve(start.givens);
-    if (solutions.verdict() != Verdict::One) {
+    const Solutions solutions = solutionsOf(start);
+    if (solutions.verdict() == Verdict::None) {
         return std::nullopt;
     }
-    Game game(start, solutions.found.front());
+    Game game(start, solutions);
     const int cursor = std::exchange(history.cursor, 0);
     game.history_ = std::move(history);
     game.seek(cursor);
@@ -26,22 +45,24 @@ Game Game::of(const Grid& givens)
 {
     std::optional<Game> game = startingFrom(PuzzleState(givens));
     if (!game) {
-        throw std::invalid_argument("the puzzle does not have exactly one solution");
+        throw std::invalid_argument("the puzzle has no solution");
     }
     return std::move(*game);
 }
 
-Game::Game(const PuzzleState& start, const Grid& solution)
-    : start_(start), solution_(solution), sheet_(start)
+Game::Game(const PuzzleState& start, const Solutions& solutions)
+    : replay_(start), several_(solutions.verdict() == Verdict::Several),
+      solution_(solutions.found.front()), sheet_(start)
 {
-    if (const std::optional<Grade> grade = gradeOf(start.givens, {techniquesUpTo(Level::Hard)})) {
+    if (const std::optional<Grade> grade =
+            gradeOf(Position(puzzle()), {techniquesUpTo(Level::Hard)})) {
         level_ = grade->level();
     }
 }
 
 bool Game::play(const Move& move)
 {
-    const Sheet next = applied(sheet_, move);
+    const Sheet next = replay_.after(sheet_, move);
     if (next == sheet_) {
         return false;
     }
@@ -51,6 +72,7 @@ bool Game::play(const Move& move)
     history_.moves.push_back(move);
     ++history_.cursor;
     sheet_ = next;
+    followBoard();
     return true;
 }
 
@@ -58,26 +80,74 @@ void Game::seek(int cursor)
 {
     cursor = std::clamp(cursor, 0, static_cast<int>(history_.moves.size()));
     if (cursor < history_.cursor) {
-        sheet_ = Sheet(start_);
+        sheet_ = Sheet(start());
         history_.cursor = 0;
     }
     for (; history_.cursor < cursor; ++history_.cursor) {
-        sheet_ = applied(sheet_, history_.moves[history_.cursor]);
+        sheet_ = replay_.after(sheet_, history_.moves[history_.cursor]);
+    }
+    followBoard();
+}
+
+void Game::forEachState(const std::function<void(const PuzzleState&)>& visit) const
+{
+    Sheet sheet(start());
+    visit(sheet.state());
+    for (int point = 0; point < history_.cursor; ++point) {
+        sheet = replay_.after(sheet, history_.moves[point]);
+        visit(sheet.state());
+    }
+}
+
+void Game::followBoard()
+{
+    const PuzzleState now = sheet_.state();
+    if (!several_ || findMistakes(now, solution_).empty() || adoptSolutionOf(now, solution_)) {
+        return;
+    }
+    // No solution is left. The entries are taken up again in the order in which they were made, and
+    // those that cannot stand with the ones before them are the mistakes.
+    std::vector<BoardEntry> entries;
+    PuzzleState before(now.givens);
+    forEachState([&](const PuzzleState& state) {
+        const CandidateSet placed = state.digits.entriesIn(allCells);
+        std::erase_if(entries, [&](BoardEntry entry) {
+            return !(entry.placed ? placed : state.removed).contains(entry.candidate);
+        });
+        for (const Candidate candidate : placed - before.digits.entriesIn(allCells)) {
+            entries.push_back({candidate, true});
+        }
+        for (const Candidate candidate : state.removed - before.removed) {
+            entries.push_back({candidate, false});
+        }
+        before = state;
+    });
+    PuzzleState sound(now.givens);
+    for (const BoardEntry entry : entries) {
+        PuzzleState next = sound;
+        if (entry.placed) {
+            next.digits.set(entry.candidate.cell(), entry.candidate.digit());
+        } else {
+            next.removed.insert(entry.candidate);
+        }
+        if (findMistakes(next, solution_).empty() || adoptSolutionOf(next, solution_)) {
+            sound = next;
+        }
     }
 }
 
 std::optional<int> Game::lastSoundPoint() const
 {
     std::optional<int> sound;
-    Sheet sheet(start_);
-    for (int point = 0; point <= history_.cursor; ++point) {
-        if (point > 0) {
-            sheet = applied(sheet, history_.moves[point - 1]);
-        }
-        if (findMistakes(sheet.state(), solution_).empty()) {
+    int point = 0;
+    Grid solution = solution_;
+    forEachState([&](const PuzzleState& state) {
+        if (findMistakes(state, solution).empty() ||
+            (several_ && adoptSolutionOf(state, solution))) {
             sound = point;
         }
-    }
+        ++point;
+    });
     return sound;
 }
 

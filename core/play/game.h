@@ -1,38 +1,35 @@
 #pragma once
 
+#include "core/exact/solver.h"
 #include "core/hints/mistakes.h"
-#include "core/play/move.h"
+#include "core/play/history.h"
 #include "core/step/technique.h"
 
+#include <functional>
 #include <optional>
-#include <set>
 #include <vector>
 
 namespace tokisuji {
 
-struct History {
-    /// Every move, including those that have been undone and can be redone.
-    std::vector<Move> moves;
-    /// How many of the moves are in effect.
-    int cursor = 0;
-    /// Earlier values of the cursor. One among undone moves goes when a new move replaces them.
-    std::set<int> bookmarks;
-
-    bool operator==(const History&) const = default;
-};
-
-/// A puzzle with exactly one solution, and the history of its play.
+/// A puzzle that can be solved, and the history of its play.
 class Game {
 public:
-    /// None unless the givens have exactly one solution.
+    /// None if the puzzle has no solution.
     static std::optional<Game> startingFrom(const PuzzleState& start, History history = {});
-    /// For a puzzle that is known to be proper, such as a generated one. Throws if it is not.
+    /// For a puzzle that is known to have a solution, such as a generated one. Throws if it has
+    /// none.
     static Game of(const Grid& givens);
 
-    const PuzzleState& start() const { return start_; }
+    const PuzzleState& start() const { return replay_.start(); }
+    /// The givens, and the candidates that a sukaku lacks.
+    const PuzzleState& puzzle() const { return replay_.puzzle(); }
     const Sheet& sheet() const { return sheet_; }
+    /// Any valid completion then counts, and only what leaves no solution is a mistake.
+    bool hasSeveralSolutions() const { return several_; }
+    /// Of several, one that agrees with the board, or else with its earlier entries.
     const Grid& solution() const { return solution_; }
-    /// None above hard until it is set: telling the higher levels apart takes a search.
+    /// None above hard until it is set: telling the higher levels apart takes a search. None with
+    /// several solutions.
     std::optional<Level> level() const { return level_; }
     void setLevel(Level level) { level_ = level; }
     Mistakes mistakes() const { return findMistakes(sheet_.state(), solution_); }
@@ -51,9 +48,14 @@ public:
     void toggleBookmark();
 
 private:
-    Game(const PuzzleState& start, const Grid& solution);
+    Game(const PuzzleState& start, const Solutions& solutions);
 
-    PuzzleState start_;
+    /// The board's facts at each point of the history, up to now.
+    void forEachState(const std::function<void(const PuzzleState&)>& visit) const;
+    void followBoard();
+
+    Replay replay_;
+    bool several_;
     Grid solution_;
     std::optional<Level> level_;
     History history_;

@@ -1,6 +1,22 @@
 #include "core/play/puzzle_solutions.h"
 
 namespace tokisuji {
+namespace {
+
+PuzzleState withoutPlacedDigits(PuzzleState state)
+{
+    state.digits = state.givens;
+    return state;
+}
+
+} // namespace
+
+PuzzleState puzzleOf(const PuzzleState& state)
+{
+    const bool sukaku = !state.removed.empty() && verdictOf(state.givens) == Verdict::Several &&
+                        solutionsOf(state).verdict() == Verdict::One;
+    return sukaku ? withoutPlacedDigits(state) : PuzzleState(state.givens);
+}
 
 Solutions solutionsOf(const PuzzleState& state)
 {
@@ -8,10 +24,9 @@ Solutions solutionsOf(const PuzzleState& state)
     if (ofGivens.verdict() != Verdict::Several || state.removed.empty()) {
         return ofGivens;
     }
-    PuzzleState sukaku(state.givens);
-    sukaku.removed = state.removed;
-    Solutions ofCandidates = solve(Position(sukaku));
-    return ofCandidates.verdict() == Verdict::One || state == sukaku ? ofCandidates : ofGivens;
+    Solutions ofCandidates = solve(Position(withoutPlacedDigits(state)));
+    return ofCandidates.verdict() == Verdict::One || state.digits == state.givens ? ofCandidates
+                                                                                  : ofGivens;
 }
 
 } // namespace tokisuji

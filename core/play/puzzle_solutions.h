@@ -4,9 +4,12 @@
 
 namespace tokisuji {
 
-/// The solutions of the puzzle that a position belongs to, whatever digits a player has placed.
-/// Where the givens leave several, the candidates may be part of the puzzle, as in a sukaku: they
-/// count if they leave just one, or if no digit has been placed.
+/// The puzzle that a position belongs to: its givens, without the player's digits. Where the givens
+/// leave several solutions and the candidates leave just one, as in a sukaku, the candidates are
+/// part of the puzzle too.
+PuzzleState puzzleOf(const PuzzleState& state);
+
+/// The solutions of that puzzle. If nothing has been played, candidates that leave none count too.
 Solutions solutionsOf(const PuzzleState& state);
 
 } // namespace tokisuji

@@ -134,11 +134,67 @@ TEST_F(Playing, TheLastSoundPointIgnoresMistakesThatWerePutRight)
     EXPECT_EQ(game.lastSoundPoint(), 2);
 }
 
-TEST(Game, NeedsExactlyOneSolution)
+TEST(Game, NeedsASolution)
 {
-    for (const char* givens : {repeatedGivens, unsolvableGivens, ambiguousGivens}) {
+    for (const char* givens : {repeatedGivens, unsolvableGivens}) {
         EXPECT_FALSE(Game::startingFrom(stateOf(givens)));
     }
+}
+
+TEST(Game, WithSeveralSolutionsAcceptsEachOfThem)
+{
+    const Solutions solutions = solve(gridOf(ambiguousGivens));
+    ASSERT_EQ(solutions.verdict(), Verdict::Several);
+    for (const Grid& solution : solutions.found) {
+        Game game = gameOf(ambiguousGivens);
+        EXPECT_TRUE(game.hasSeveralSolutions());
+        EXPECT_EQ(game.level(), std::nullopt);
+        for (const Candidate entry : solution.entriesIn(game.sheet().emptyCells())) {
+            game.play(ToggleDigit{{entry.cell()}, entry.digit()});
+            ASSERT_TRUE(game.mistakes().empty());
+        }
+        EXPECT_TRUE(game.sheet().isSolved());
+        EXPECT_EQ(game.solution(), solution);
+    }
+}
+
+TEST(Game, WithSeveralSolutionsBlamesTheEntryThatLeftNone)
+{
+    Game game = gameOf(std::string(81, '.').c_str());
+    const auto enter = [&](const char* cell, int digit) {
+        game.play(ToggleDigit{cellsNamed(cell), Digit::of(digit)});
+    };
+    enter("r1c9", 5);
+    enter("r1c1", 5);
+    enter("r9c1", 7);
+    EXPECT_EQ(game.mistakes().wrongDigits, candidatesNamed("5r1c1"));
+    EXPECT_EQ(game.lastSoundPoint(), 1);
+    EXPECT_EQ(Game::startingFrom(game.start(), game.history())->mistakes().wrongDigits,
+              candidatesNamed("5r1c1"));
+    enter("r1c9", 5);
+    EXPECT_TRUE(game.mistakes().empty());
+
+    game.play(FillMarks{});
+    for (const int digit : {9, 8, 7, 6, 5, 4, 3, 2, 1}) {
+        EXPECT_TRUE(game.mistakes().empty());
+        game.play(ToggleMark{cellsNamed("r5c5"), Digit::of(digit)});
+    }
+    EXPECT_EQ(game.mistakes().wrongRemovals, candidatesNamed("1r5c5"));
+}
+
+TEST(Game, ASukakusCandidatesArePartOfItsPuzzle)
+{
+    PuzzleState sukaku(gridOf(ambiguousGivens));
+    const CellSet dropped = gridOf(pairGivens).filledCells() - sukaku.givens.filledCells();
+    sukaku.removed = everyCandidate(allDigits, dropped) - gridOf(pairGivens).entriesIn(dropped);
+    Game game = Game::startingFrom(sukaku).value();
+    EXPECT_FALSE(game.hasSeveralSolutions());
+    EXPECT_EQ(game.solution(), gridOf(pairSolution));
+    EXPECT_EQ(game.level(), Level::Medium);
+    game.play(Erase{allCells});
+    game.play(Restart{});
+    EXPECT_TRUE(game.sheet().state() == sukaku);
+    EXPECT_EQ(game.sheet().marks(cellNamed("r1c1")), digitsNamed("6"));
 }
 
 TEST(Game, HintsFinishItWithoutRepeatingWhateverIsNoted)

@@ -1,6 +1,6 @@
 #include "core/formats/game_file.h"
-#include "core/formats/source.h"
 #include "tests/storage/first_versions.h"
+#include "tests/storage/reading.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,9 +9,9 @@
 namespace tokisuji {
 namespace {
 
-GameReading readGameAt(const QString& path)
+SavedGame readGameAt(const QString& path)
 {
-    return readGameFile(*Source::file(path).device);
+    return SavedGame::resuming(onlyRecordIn(contentOf(path)).asGame()).value();
 }
 
 QString faultAfterSetting(const char* key, const QJsonValue& value)
@@ -25,14 +25,14 @@ QString faultAfterSetting(const char* key, const QJsonValue& value)
 
 TEST(GameFile, TheFirstVersionOpensWhole)
 {
-    const auto saved = std::get<SavedGame>(readGameAt(fixturePath("game-v1.tokisuji")));
+    const auto saved = readGameAt(fixturePath("game-v1.tokisuji"));
     expectTheFixtureGame(saved);
     EXPECT_EQ(saved.elapsed.count(), 5837);
 }
 
 TEST(GameFile, EveryKindOfMoveSurvivesARoundTrip)
 {
-    const auto saved = std::get<SavedGame>(readGameAt(fixturePath("game-v1.tokisuji")));
+    const auto saved = readGameAt(fixturePath("game-v1.tokisuji"));
     std::set<std::size_t> kinds;
     for (const Move& move : saved.game.history().moves) {
         kinds.insert(move.index());
@@ -41,7 +41,7 @@ TEST(GameFile, EveryKindOfMoveSurvivesARoundTrip)
 
     const QTemporaryDir folder;
     ASSERT_EQ(writeGameFile(saved, folder.filePath("解き筋 1.tokisuji")), "");
-    expectTheFixtureGame(std::get<SavedGame>(readGameAt(folder.filePath("解き筋 1.tokisuji"))));
+    expectTheFixtureGame(readGameAt(folder.filePath("解き筋 1.tokisuji")));
 }
 
 TEST(GameFile, ANewerVersionIsRefusedAsSuch)
@@ -56,7 +56,7 @@ TEST(GameFile, ADamagedFieldIsNamed)
     EXPECT_THAT(faultAfterSetting("moves", 3), Mentions("“moves”"));
     EXPECT_THAT(faultAfterSetting("elapsedMs", -1), Mentions("“elapsedMs”"));
     EXPECT_THAT(faultAfterSetting("startDigits", QString(81, u'.')), Mentions("“startDigits”"));
-    EXPECT_THAT(faultAfterSetting("givens", ambiguousGivens), Mentions("exactly one solution"));
+    EXPECT_THAT(faultAfterSetting("givens", "1"), Mentions("“givens”"));
     const auto withMove = [](const char* json) {
         return faultAfterSetting("moves", QJsonArray{QJsonDocument::fromJson(json).object()});
     };
@@ -68,15 +68,24 @@ TEST(GameFile, ADamagedFieldIsNamed)
 
 TEST(GameFile, OneWrappedInOtherTextIsNotTakenForBarePuzzles)
 {
-    EXPECT_TRUE(
-        isGameFile(*Source::text("```\n" + contentOf(fixturePath("game-v1.tokisuji"))).device));
+    const QString game = contentOf(fixturePath("game-v1.tokisuji"));
+    expectTheFixtureGame(
+        SavedGame::resuming(onlyRecordIn("```\n" + game + "```").asGame()).value());
+    EXPECT_THAT(readText(game.mid(2)), testing::Contains(Mentions("part of a saved game")));
 }
 
 TEST(GameFile, ATruncatedFileIsAFault)
 {
     const QByteArray whole = contentOf(fixturePath("game-v1.tokisuji"));
-    const GameReading reading = readGameFile(*Source::text(whole.left(whole.size() / 2)).device);
-    EXPECT_THAT(std::get<Fault>(reading).cause, Mentions("not valid JSON"));
+    EXPECT_THAT(readBytes(whole.left(whole.size() / 2)),
+                testing::ElementsAre(Mentions("not valid JSON")));
+}
+
+TEST(GameFile, APuzzleWithNoSolutionIsReadButCannotBeResumed)
+{
+    const QJsonObject object = toJson(Progress{stateOf(unsolvableGivens)});
+    EXPECT_THAT(readBytes(QJsonDocument(object).toJson()), testing::ElementsAre(unsolvableGivens));
+    EXPECT_THAT(std::get<Fault>(gameFromJson(object)).cause, Mentions("no solution"));
 }
 
 } // namespace

@@ -1,59 +1,12 @@
 #include "core/formats/library_line.h"
-#include "core/formats/puzzle_reader.h"
-#include "core/formats/qt_notation.h"
-#include "tests/support/puzzles.h"
+#include "tests/storage/reading.h"
 
-#include <QBuffer>
 #include <QStringEncoder>
 
 namespace tokisuji {
 namespace {
 
 using testing::ElementsAre;
-
-/// One entry a record: the givens, or "LINE: cause".
-QStringList readBytes(const QByteArray& bytes)
-{
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
-    QStringList found;
-    PuzzleReader reader(buffer);
-    while (const std::optional<Record> record = reader.next()) {
-        const auto* state = std::get_if<PuzzleState>(&record->reading);
-        found << (state != nullptr ? fromAscii(notation(state->givens))
-                                   : QString::number(record->line) + ": " +
-                                         std::get<Fault>(record->reading).cause);
-    }
-    return found;
-}
-
-QStringList readText(const QString& text)
-{
-    return readBytes(text.toUtf8());
-}
-
-struct GridStyle {
-    QString blank = ".";
-    QString betweenCells{};
-    QString betweenBoxes{};
-    QString betweenBands{};
-    QString afterRow = "\n";
-};
-
-QString drawn(const QString& givens, const GridStyle& style = {})
-{
-    QString text;
-    for (const Cell cell : allCells) {
-        text += givens[cell.index()] == u'.' ? style.blank : givens.mid(cell.index(), 1);
-        if (cell.column() == 8) {
-            text += style.afterRow + (cell.row() == 2 || cell.row() == 5 ? style.betweenBands : "");
-        } else {
-            text += style.betweenCells + (cell.column() % 3 == 2 ? style.betweenBoxes : "");
-        }
-    }
-    return text;
-}
 
 TEST(Reader, ReadsGridsHoweverTheyAreDrawn)
 {
@@ -88,11 +41,15 @@ TEST(Reader, PassesOverLabelsDatesHashesAndRatings)
 {
     const QString givens = pairGivens;
     for (const QString& text :
-         {"123456789\n" + drawn(givens), drawn(givens).insert(10, " \n"),
-          drawn(givens, {.blank = "0", .betweenCells = ".0,"}), "2026-12-25\n" + drawn(givens),
-          "2026-12-25\n" + givens, "00015097c6c3 " + givens + "  7.2",
-          givens + " ED=3.0/1.2/1.2 # note", "puzzle,solution\n" + givens + "," + pairSolution,
-          "# " + givens + "\n" + givens}) {
+         {"123456789\n" + drawn(givens),
+          drawn(givens, {.blank = "",
+                         .betweenCells = ",",
+                         .before = "Title,,,,,,,,\n,,,,,,,,\n",
+                         .after = ",,,,,,,,\n"}),
+          drawn(givens).insert(10, " \n"), drawn(givens, {.blank = "0", .betweenCells = ".0,"}),
+          "2026-12-25\n" + drawn(givens), "2026-12-25\n" + givens,
+          "00015097c6c3 " + givens + "  7.2", givens + " ED=3.0/1.2/1.2 # note",
+          "puzzle,solution\n" + givens + "," + pairSolution, "# " + givens + "\n" + givens}) {
         EXPECT_THAT(readText(text), ElementsAre(givens)) << text;
     }
 }
@@ -151,6 +108,97 @@ TEST(Reader, SkipsAnEndlessLine)
 {
     EXPECT_THAT(readText(QString(200000, u'1') + "\n" + pairGivens),
                 ElementsAre(Mentions("1: The line is longer than"), pairGivens));
+}
+
+TEST(Reader, GridsBackToBackFindTheirStepAgain)
+{
+    const QString grid = drawn(pairGivens);
+    const QString other = fromAscii(notation(gridOf(hiddenPairPosition)));
+    EXPECT_THAT(readText(grid + grid.mid(10) + drawn(other)),
+                ElementsAre(pairGivens,
+                            "10: Expected a grid of 9 rows, but found 8 (up to line 17).", other));
+    const QString banded = drawn(pairGivens, {.betweenBands = "\n"});
+    EXPECT_THAT(readText(banded.mid(31) + "\n" + drawn(other, {.betweenBands = "\n"})),
+                ElementsAre(Mentions("found 6"), other));
+    EXPECT_EQ(readText(grid.repeated(60)), QStringList(60, pairGivens));
+    EXPECT_EQ(readText(drawn(repeatedGivens).repeated(30)), QStringList(30, repeatedGivens));
+}
+
+TEST(Reader, SaysWhatIsAmbiguous)
+{
+    // Nine lines, but the first may only number the columns.
+    EXPECT_THAT(readText("123456789\n" + drawn(pairGivens).left(80)),
+                ElementsAre(Mentions("1: It is not clear whether this line is a row")));
+    const QString sparse = QString(ambiguousGivens).replace(0, 9, ".........");
+    EXPECT_THAT(readText(drawn(QString(81, u'.').replace(40, 1, "5"),
+                               {.blank = "", .betweenCells = ",", .afterRow = ",,\n"})),
+                ElementsAre(Mentions("which 9 of these 11 columns")));
+    EXPECT_THAT(readText(drawn(sparse, {.blank = "", .betweenCells = ",", .after = ",,,,,,,,\n"})
+                             .replace(u'7', u'5')),
+                ElementsAre(Mentions("not clear")));
+    QStringList trimmed = drawn(pairGivens, {.blank = " "}).split(u'\n');
+    trimmed[1] = trimmed[1].trimmed();
+    trimmed[8] = trimmed[8].trimmed();
+    EXPECT_THAT(readText(trimmed.join(u'\n')), ElementsAre(Mentions("seem to be spaces")));
+}
+
+TEST(Reader, ASlipInAGridIsNeverSmoothedOver)
+{
+    const QString spaced = drawn(pairGivens, {.betweenCells = " "});
+    const QString sheet = drawn(pairGivens, {.blank = "", .betweenCells = ","});
+    EXPECT_THAT(readText(QString(spaced).replace("7 . . 5", "77 . . 5")),
+                ElementsAre(Mentions("1: Cell 5 is “77”")));
+    EXPECT_THAT(readText(QString(spaced).replace("7 . . 5", "78 . . 5")),
+                ElementsAre(Mentions("1: Cell 5 is “78”")));
+    EXPECT_THAT(readText(QString(sheet).replace("9,6,", "9,6,,")),
+                ElementsAre("2: Expected 9 cells, but found 10."));
+    EXPECT_THAT(readText(QString(sheet).replace("9,6,", "9,6")),
+                ElementsAre("2: Expected 9 cells, but found 8."));
+    EXPECT_THAT(readText(QString(sheet).replace("9,6,", "9,l,")),
+                ElementsAre(Mentions("2: Cell 8 is “l”")));
+    EXPECT_THAT(readText(drawn(pairGivens, {.afterRow = ".\n"})),
+                ElementsAre("1: Expected 9 cells, but found 10."));
+    EXPECT_THAT(readText(drawn(pairGivens).replace(30, 9, "---------")),
+                ElementsAre(Mentions("found 8")));
+}
+
+TEST(Reader, OtherSizesAreRefusedAsSuch)
+{
+    EXPECT_THAT(readText("1..4\n..1.\n.1..\n4..1\n"), ElementsAre(Mentions("4×4")));
+    EXPECT_THAT(readText(QString("1 . 3 | . 5 .\n").repeated(6)), ElementsAre(Mentions("6×6")));
+    EXPECT_THAT(readText(QString("1,,12,,5,16,,,3,,,,10,,,7\n").repeated(16)),
+                ElementsAre(Mentions("16×16")));
+    EXPECT_THAT(readText(QString("1.3.5.").repeated(6)), ElementsAre(Mentions("found 36")));
+}
+
+TEST(Reader, ASolutionBesideItsPuzzleIsNoSecondPuzzle)
+{
+    const QString givens = pairGivens;
+    for (const QString& text :
+         {drawn(givens) + "\n" + drawn(pairSolution) + "Number of Givens: 25\n",
+          pairSolution + ("," + givens), "Puzzle: " + givens + "\nSolution: " + pairSolution + "\n",
+          givens + "\n解答\n" + pairSolution + "\n"}) {
+        EXPECT_THAT(readText(text), ElementsAre(givens)) << text;
+    }
+    EXPECT_THAT(readText(givens + "\n" + pairSolution + "\n"), ElementsAre(givens, pairSolution));
+}
+
+TEST(Reader, PlainLinesReadTheSameWithOrWithoutTheByteLevelPath)
+{
+    Random random(7);
+    QStringList lines;
+    for (int i = 0; i < 400; ++i) {
+        const QString alphabet = i % 2 == 0 ? "....0123456789" : ".........123456789";
+        QString line(i % 50 == 0 ? 80 : 81, u'.');
+        std::ranges::generate(
+            line, [&] { return alphabet[random.below(static_cast<int>(alphabet.size()))]; });
+        lines << line;
+    }
+    lines << QString(81, u'.') << QString(81, u'0') << pairSolution
+          << QString("1.......9").repeated(9);
+    // A space at the end of a line sends it the general way.
+    EXPECT_EQ(readText(lines.join("\n") + "\n"), readText(lines.join(" \n") + " \n"));
+    EXPECT_EQ(readText(lines.join("\n")).size(), lines.size());
 }
 
 TEST(LibraryLine, KeepsGivensPlacedDigitsAndRemovalsApart)

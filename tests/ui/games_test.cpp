@@ -57,7 +57,7 @@ TEST_F(Games, BadInputIsNamedAndLeavesTheGameAlone)
              {"\n" + QString(pairGivens).left(80), "line 2: Expected 81 cells, but found 80"},
              {repeatedGivens, "6 is repeated in row 1, at r1c1 and r1c3"},
              {unsolvableGivens, "no solution"},
-             {ambiguousGivens, "several solutions"},
+
              {"hello", "No puzzle found"}}) {
         Driver::paste(text);
         EXPECT_THAT(ui->notice(), Mentions(cause));
@@ -76,8 +76,10 @@ TEST_F(Games, TypingInGivesALiveVerdict)
                   press(QString(pairGivens).left(80).split("", Qt::SkipEmptyParts).join(u' '));
                   EXPECT_THAT(verdict.text(), Mentions("Several solutions"));
                   EXPECT_GE(board.scene().figure.pattern.size(), 4);
-                  EXPECT_FALSE(Driver::findIn<QPushButton>(dialog, "play").isEnabled());
+                  EXPECT_THAT(verdict.text(), Mentions("any valid completion"));
+                  EXPECT_TRUE(Driver::findIn<QPushButton>(dialog, "play").isEnabled());
                   press("4");
+                  EXPECT_FALSE(Driver::findIn<QPushButton>(dialog, "play").isEnabled());
                   EXPECT_THAT(verdict.text(), Mentions("No solution"));
                   EXPECT_EQ(board.scene().errors, cellsNamed("r9c8 r9c9"));
                   press("Backspace 9");
@@ -176,7 +178,7 @@ TEST_F(Games, ASolvedGameMovesToFinishedAndIntoTheStatistics)
 
 TEST_F(Games, ManyPuzzlesBecomeACollectionWithANextPuzzle)
 {
-    QStringList lines{pairGivens, "123456789123456789", ambiguousGivens};
+    QStringList lines{pairGivens, "123456789123456789", unsolvableGivens};
     lines << QStringList(49997, pairGivens) << hiddenPairPosition;
     lines[3] = hiddenPairPosition;
     writeFile(folder.filePath("<b>club.txt"), lines.join(u'\n').toUtf8());

@@ -1,5 +1,6 @@
 #include "ui/dialogs/type_in_dialog.h"
 
+#include "ui/text/lists.h"
 #include "ui/text/verdicts.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/look.h"
@@ -147,11 +148,13 @@ void TypeInDialog::refresh()
     QString detail = proper ? tr("Ready to play.") : whyImproper(givens_, solutions);
     if (early) {
         detail = tr("Keep typing. A puzzle needs at least 17 givens.");
+    } else if (solutions.verdict() == Verdict::Several) {
+        detail = joinSentences({detail, playableNotice()});
     }
     verdict_->setText(QStringLiteral("<h3 style='color: %1'>%2</h3><p>%3</p>")
                           .arg(colours.at(verdict).name(), headings.at(verdict), detail));
     board_->setAccessibleDescription(headings.at(verdict) + u'\n' + detail);
-    play_->setEnabled(proper);
+    play_->setEnabled(solutions.verdict() != Verdict::None && !early);
 }
 
 } // namespace tokisuji

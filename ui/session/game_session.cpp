@@ -111,9 +111,9 @@ void GameSession::beginPlay()
     }
     save();
     levelSearch_.cancel();
-    if (!game().level()) {
-        levelSearch_.start([this, givens = game().start().givens](const std::stop_token& stop) {
-            return [this, level = levelOf(givens, stop)] {
+    if (!game().level() && !game().hasSeveralSolutions()) {
+        levelSearch_.start([this, puzzle = game().puzzle()](const std::stop_token& stop) {
+            return [this, level = levelOf(Position(puzzle), stop)] {
                 open_.saved.game.setLevel(level);
                 save();
                 emit statusChanged();

@@ -94,6 +94,11 @@ QString whyImproper(const PuzzleState& puzzle, const Solutions& solutions)
     return deadEnd.isEmpty() ? describeSuspects(givens) : deadEnd;
 }
 
+QString playableNotice()
+{
+    return Words::tr("You can play it all the same: any valid completion counts.");
+}
+
 QString stuckNotice()
 {
     return Words::tr(

@@ -14,6 +14,9 @@ inline QString whyImproper(const Grid& givens, const Solutions& solutions)
     return whyImproper(PuzzleState(givens), solutions);
 }
 
+/// Follows whyImproper() for a puzzle with several solutions.
+QString playableNotice();
+
 /// For a position where none of the techniques applies.
 QString stuckNotice();
 

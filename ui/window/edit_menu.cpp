@@ -1,7 +1,9 @@
+#include "ui/window/format_menus.h"
 #include "ui/window/menus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace tokisuji {
 
@@ -25,9 +27,15 @@ void Menus::addEditMenu()
     menu.add(
             "copy", [] { return tr("&Copy the position"); }, [this] { exporter_.copy(); })
         .keys({Qt::CTRL | Qt::Key_C});
+    FormatMenus::addCopyAs(menu, player_);
+    FormatMenus::addExportAs(menu, player_, switcher_.banner());
     menu.add(
             "paste", [] { return tr("&Paste a puzzle"); },
-            [this] { switcher_.open(Source::text(QGuiApplication::clipboard()->text())); })
+            [this] {
+                if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+                    switcher_.open(data->urls(), data->text());
+                }
+            })
         .keys({Qt::CTRL | Qt::Key_V});
     menu.add(
             "selectAll", [] { return tr("Select &all cells"); },

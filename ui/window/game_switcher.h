@@ -4,6 +4,8 @@
 #include "ui/dialogs/library_dialog.h"
 #include "ui/widgets/banner.h"
 
+#include <QUrl>
+
 namespace tokisuji {
 
 /// The ways to another game. When one fails it says why, and the game in hand stays as it was.
@@ -21,6 +23,8 @@ public:
     void chooseFile();
     /// One puzzle is played. Several become a collection, and the first is played.
     void open(const Source& source);
+    /// What was pasted or dropped: a file, a link or a text.
+    void open(const QList<QUrl>& urls, const QString& text);
 
     bool start(SavedGame saved, const Origin& origin);
     /// Throws LibraryError.
@@ -31,11 +35,14 @@ public:
     /// Asks first if leaving the game would lose it, because it could not be saved.
     bool mayLeaveGame();
 
+    Banner& banner() const { return banner_; }
+
 private:
-    /// `where` introduces the complaint if the puzzle is improper.
-    bool start(const PuzzleState& state, const Origin& origin, const QString& where);
+    /// `where` introduces the complaint if the puzzle has no solution.
+    bool start(const Record& record, const QString& where);
+    /// Says so if the game in hand has several solutions.
+    void announceGame();
     bool resume(GameId id);
-    bool openGameFile(const Source& source);
     bool openPuzzles(const Source& source);
     void complain(const QString& where, const QString& cause);
 
@@ -44,6 +51,8 @@ private:
     QWidget& window_;
     /// What was typed in and not played, so that closing the dialog loses nothing.
     Grid draft_;
+    /// The last puzzle without a solution that became the draft. The next may replace it.
+    Grid refused_;
 };
 
 } // namespace tokisuji

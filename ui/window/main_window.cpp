@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QMimeData>
 #include <QScreen>
 
 namespace tokisuji {
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Player& player)
     });
     area->setFocus();
 
+    setAcceptDrops(true);
     setMinimumHeight(520);
     if (!restoreGeometry(player.preferences().windowGeometry)) {
         resize(QSize(1180, 790).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -82,6 +84,26 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::WindowStateChange && isMinimized()) {
         player_.session.setPaused(true);
     }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never as a move, or the file would be taken from where it was.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Opening may show a dialog, and the program that dragged waits until this returns.
+    QMetaObject::invokeMethod(
+        this,
+        [this, urls = event->mimeData()->urls(), text = event->mimeData()->text()] {
+            switcher_.open(urls, text);
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

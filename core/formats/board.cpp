@@ -1,0 +1,104 @@
+#include "core/formats/board.h"
+
+#include "core/model/position.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+/// One move for each digit that is written anywhere in `cells`.
+template <typename Toggle>
+void addNotes(const Table<Cell, DigitSet>& marks, const CellSet& cells, std::vector<Move>& moves)
+{
+    for (const Digit digit : allDigits) {
+        const CellSet marked = cells.where([&](Cell cell) { return marks[cell].contains(digit); });
+        if (!marked.empty()) {
+            moves.emplace_back(Toggle{marked, digit});
+        }
+    }
+}
+
+} // namespace
+
+void Board::give(Cell cell, Digit digit)
+{
+    givens.set(cell, digit);
+    digits.set(cell, digit);
+}
+
+void Board::place(Cell cell, std::optional<Digit> digit)
+{
+    if (!givens.at(cell)) {
+        digits.set(cell, digit);
+    }
+}
+
+Grid Board::loneDigits() const
+{
+    const CellSet open = allCells - digits.filledCells();
+    Grid lone;
+    for (const Cell cell : open) {
+        if (marks[cell].isSingle() && std::ranges::none_of(peersOf(cell) & open, [&](Cell peer) {
+                return marks[peer].intersects(marks[cell]);
+            })) {
+            lone.set(cell, marks[cell].first());
+        }
+    }
+    return lone;
+}
+
+void Board::giveLoneDigits()
+{
+    for (const Candidate entry : loneDigits().entriesIn(allCells)) {
+        give(entry.cell(), entry.digit());
+    }
+}
+
+Record Board::record(const Credits& credits) const
+{
+    // Some programs flag no digit as given until play begins.
+    PuzzleState state(givens.filledCells().empty() ? digits : givens);
+    state.digits = digits;
+    const Position position(digits);
+    const CellSet& empty = position.emptyCells();
+    const CellSet marked = empty.where([&](Cell cell) { return !marks[cell].empty(); });
+    const bool facts = !marked.empty() && (complete || marked == empty);
+
+    state.removed = within(removed, empty);
+    History history;
+    if (facts) {
+        for (const Cell cell : marked) {
+            state.removed |= everyCandidate(position.candidates(cell) - marks[cell], {cell});
+        }
+        if (state.removed.empty()) {
+            history.moves.emplace_back(FillMarks{});
+        }
+    } else {
+        addNotes<ToggleMark>(marks, empty, history.moves);
+    }
+    addNotes<ToggleCornerMark>(cornerMarks, empty, history.moves);
+    for (const Colour colour : BitSet<Colour>::all()) {
+        const CellSet painted = allCells.where([&](Cell cell) { return colours[cell] == colour; });
+        if (!painted.empty()) {
+            history.moves.emplace_back(ToggleCellColour{painted, colour});
+        }
+    }
+    history.cursor = static_cast<int>(history.moves.size());
+
+    using std::chrono::milliseconds;
+    const bool timed = elapsed > milliseconds(0) && elapsed < std::chrono::years(1);
+    Record record{0, state, credits};
+    if (timed || history.cursor > 0) {
+        record.progress = std::make_shared<Progress>(Progress{
+            state, history, timed ? std::chrono::round<milliseconds>(elapsed) : milliseconds(0)});
+    }
+    return record;
+}
+
+DigitSet digitsInMask(unsigned mask)
+{
+    return allDigits.where([mask](Digit digit) { return (mask >> digit.index() & 1U) != 0; });
+}
+
+} // namespace tokisuji

@@ -1,0 +1,193 @@
+#include "core/formats/writers.h"
+
+#include "core/formats/cell_text.h"
+#include "core/formats/game_file.h"
+#include "core/formats/library_line.h"
+#include "core/formats/programs/open_sudoku.h"
+#include "core/formats/qt_notation.h"
+#include "core/model/position.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+const PuzzleState& stateIn(const Record& record)
+{
+    return std::get<PuzzleState>(record.reading);
+}
+
+/// Grids in one file have an empty line between them.
+QString block(const QStringList& lines, bool first)
+{
+    return (first ? "" : "\n") + lines.join(u'\n');
+}
+
+template <typename TextOfCell>
+QStringList rowsOf(const TextOfCell& textOfCell, QStringView betweenCells, QStringView betweenBoxes)
+{
+    QStringList rows(gridSide);
+    for (const Cell cell : allCells) {
+        const bool boxStarts = cell.column() % boxSide == 0;
+        rows[cell.row()] +=
+            cell.column() == 0 ? QStringView() : (boxStarts ? betweenBoxes : betweenCells);
+        rows[cell.row()] += textOfCell(cell);
+    }
+    return rows;
+}
+
+auto digitsOr(const QString& blank, const Grid& grid)
+{
+    return
+        [blank, &grid](Cell cell) { return grid.at(cell) ? textOf(grid.digitsIn({cell})) : blank; };
+}
+
+/// The digit of a filled cell, or else its candidates.
+DigitSet listedIn(const Position& position, Cell cell)
+{
+    return position.candidates(cell) | position.digits().digitsIn({cell});
+}
+
+/// Those that no digit on the board accounts for.
+CandidateSet removalsToWrite(const PuzzleState& state)
+{
+    return state.removed & Position(state.digits).allCandidates();
+}
+
+QString lineEntry(const Record& record, bool /*first*/)
+{
+    return fromAscii(notation(stateIn(record).givens));
+}
+
+QString sdkEntry(const Record& record, bool first)
+{
+    const PuzzleState& state = stateIn(record);
+    QStringList lines;
+    for (const auto& [code, text] :
+         {std::pair("#A ", record.credits.author), std::pair("#D ", record.credits.title),
+          std::pair("#C ", record.credits.comment)}) {
+        if (!text.isEmpty()) {
+            lines << code + text;
+        }
+    }
+    const bool marked = !removalsToWrite(state).empty();
+    const bool played = marked || state.digits != state.givens;
+    if (played) {
+        lines << "[Puzzle]";
+    }
+    lines << rowsOf(digitsOr(".", state.givens), {}, {});
+    if (played) {
+        lines << "[State]" << rowsOf(digitsOr(".", state.digits), {}, {});
+    }
+    if (const Position position(state); marked) {
+        lines << "[PencilMarks]"
+              << rowsOf([&](Cell cell) { return textOf(position.candidates(cell)); }, u",", u",");
+    }
+    return block(lines, first);
+}
+
+QString ssEntry(const Record& record, bool first)
+{
+    const PuzzleState& state = stateIn(record);
+    QStringList lines = rowsOf(digitsOr(".", state.givens), {}, u"|");
+    for (const int band : {2, 1}) {
+        lines.insert(qsizetype{band} * boxSide, QStringLiteral("-----------"));
+    }
+    QStringList moves;
+    const auto addMoves = [&](QChar letter, const CandidateSet& entries, int width) {
+        for (const Candidate entry : entries) {
+            moves << letter + QStringLiteral("%1%2")
+                                  .arg(entry.cell().index(), 2, 10, QChar(u'0'))
+                                  .arg(entry.digit().value(), width, 10, QChar(u'0'));
+        }
+    };
+    addMoves(u'I', state.digits.entriesIn(allCells - state.givens.filledCells()), 1);
+    addMoves(u'E', removalsToWrite(state), 3);
+    return block(moves.isEmpty() ? lines : lines << QString() << moves, first);
+}
+
+QString pmEntry(const Record& record, bool first)
+{
+    const Position position(stateIn(record));
+    std::array<qsizetype, gridSide> widths{};
+    for (const Cell cell : allCells) {
+        widths.at(cell.column()) =
+            std::max<qsizetype>({widths.at(cell.column()), listedIn(position, cell).size(), 1});
+    }
+    QStringList lines = rowsOf(
+        [&](Cell cell) {
+            const DigitSet listed = listedIn(position, cell);
+            return (listed.empty() ? QStringLiteral("0") : textOf(listed))
+                .leftJustified(widths.at(cell.column()));
+        },
+        u"  ", u" | ");
+    for (QString& line : lines) {
+        line = "| " + line + " |";
+    }
+    QString border = lines[0];
+    std::ranges::transform(border, border.begin(),
+                           [](QChar each) { return QChar(each == u'|' ? u'+' : u'-'); });
+    for (const int band : {3, 2, 1, 0}) {
+        lines.insert(qsizetype{band} * boxSide, border);
+    }
+    return block(lines, first);
+}
+
+QString sukakuEntry(const Record& record, bool /*first*/)
+{
+    const Position position(stateIn(record));
+    QString text(Candidate::count, u'.');
+    for (const Cell cell : allCells) {
+        for (const Digit digit : listedIn(position, cell)) {
+            text[Candidate::of(digit, cell).index()] = QChar(u'0' + digit.value());
+        }
+    }
+    return text;
+}
+
+QString libraryEntry(const Record& record, bool /*first*/)
+{
+    return libraryLine(stateIn(record));
+}
+
+QString openSudokuEntry(const Record& record, bool first)
+{
+    return (first ? openSudokuHead(record.credits) : QString()) + openSudokuGame(stateIn(record));
+}
+
+/// Only digits are written, so a spreadsheet finds no text to take for a formula.
+QString csvEntry(const Record& record, bool first)
+{
+    return block(rowsOf(digitsOr({}, stateIn(record).givens), u",", u","), first);
+}
+
+QString gameEntry(const Record& record, bool /*first*/)
+{
+    return QString::fromUtf8(QJsonDocument(toJson(record.asGame())).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+QString Writer::document(const Record& record) const
+{
+    return entry(record, true) + (foot != nullptr ? u'\n' + QString::fromLatin1(foot) : QString());
+}
+
+std::span<const Writer> allWriters()
+{
+    static constexpr std::array writers{
+        Writer{"line", "txt", lineEntry},
+        Writer{"sdk", "sdk", sdkEntry},
+        Writer{"ss", "ss", ssEntry},
+        Writer{"pm", "txt", pmEntry},
+        Writer{"sukaku", "txt", sukakuEntry},
+        Writer{"library", "txt", libraryEntry},
+        Writer{"opensudoku", "opensudoku", openSudokuEntry, openSudokuFoot},
+        Writer{"csv", "csv", csvEntry},
+        Writer{"tokisuji", "tokisuji", gameEntry}};
+    return writers;
+}
+
+} // namespace tokisuji

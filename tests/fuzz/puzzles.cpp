@@ -1,0 +1,67 @@
+#include "core/formats/puzzle_reader.h"
+#include "core/formats/writers.h"
+
+#include <QBuffer>
+
+#include <cstdint>
+#include <cstdlib>
+
+namespace tokisuji {
+namespace {
+
+std::vector<Record> readAll(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    std::vector<Record> records;
+    PuzzleReader reader(buffer);
+    while (std::optional<Record> record = reader.next()) {
+        records.push_back(std::move(*record));
+    }
+    return records;
+}
+
+void require(bool holds)
+{
+    if (!holds) {
+        std::abort();
+    }
+}
+
+/// Whatever the position and its credits hold, each format gives back one puzzle with its digits.
+void requireReadsBack(const Record& record, const Writer& writer)
+{
+    const std::vector<Record> again = readAll(writer.document(record).toUtf8());
+    require(again.size() == 1 && std::holds_alternative<PuzzleState>(again[0].reading));
+    const Grid& givens = std::get<PuzzleState>(record.reading).givens;
+    const bool listsCandidates = QStringList{"pm", "sukaku"}.contains(writer.id);
+    require(listsCandidates ||
+            givens.entriesIn(allCells).isSubsetOf(
+                std::get<PuzzleState>(again[0].reading).givens.entriesIn(allCells)));
+}
+
+void readAnything(const QByteArray& bytes)
+{
+    const std::vector<Record> records = readAll(bytes);
+    require(!records.empty());
+    for (const Record& record : records) {
+        const auto* state = std::get_if<PuzzleState>(&record.reading);
+        require(record.line >= 1);
+        require(state != nullptr ? state->givens.entriesIn(allCells).isSubsetOf(
+                                       state->digits.entriesIn(allCells))
+                                 : !std::get<Fault>(record.reading).cause.isEmpty());
+    }
+    if (std::holds_alternative<PuzzleState>(records[0].reading)) {
+        requireReadsBack(records[0], allWriters()[bytes.size() % allWriters().size()]);
+    }
+}
+
+} // namespace
+} // namespace tokisuji
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    tokisuji::readAnything(QByteArrayView(data, static_cast<qsizetype>(size)).toByteArray());
+    return 0;
+}

@@ -1,0 +1,68 @@
+#include "ui/window/format_menus.h"
+
+#include "core/formats/atomic_file.h"
+#include "ui/dialogs/prompts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tokisuji {
+namespace {
+
+QString gameAs(const Writer& writer, const Player& player)
+{
+    const SavedGame saved = player.session.saved();
+    return writer.document(
+        {0, saved.game.sheet().state(), {}, std::make_shared<Progress>(saved.progress())});
+}
+
+} // namespace
+
+QString FormatMenus::labelOf(const Writer& writer)
+{
+    const QMap<QString, QString> labels{{"line", tr("One &line (givens only)")},
+                                        {"sdk", tr("Sudo&Cue or SadMan (.sdk)")},
+                                        {"ss", tr("&Simple Sudoku (.ss)")},
+                                        {"pm", tr("Candidate &grid")},
+                                        {"sukaku", tr("Su&kaku (729 characters)")},
+                                        {"library", tr("&HoDoKu library line")},
+                                        {"opensudoku", tr("&OpenSudoku")},
+                                        {"csv", tr("CS&V for a spreadsheet (givens only)")},
+                                        {"tokisuji", tr("&Tokisuji game, with its history")}};
+    return labels.value(writer.id);
+}
+
+void FormatMenus::addCopyAs(const MenuBuilder& parent, const Player& player)
+{
+    const MenuBuilder menu = parent.addMenu("copyAs", [] { return tr("C&opy as"); });
+    for (const Writer& writer : allWriters()) {
+        menu.add(
+            QStringLiteral("copy-") + writer.id, [&writer] { return labelOf(writer); },
+            [&writer, &player] { QGuiApplication::clipboard()->setText(gameAs(writer, player)); });
+    }
+}
+
+void FormatMenus::addExportAs(const MenuBuilder& parent, const Player& player, Banner& banner)
+{
+    const auto exportAs = [&player, &banner](const Writer& writer) {
+        const QString suffix = writer.suffix;
+        const QString path = askWhereToSave(banner.window(), tr("Export the puzzle"), "*." + suffix,
+                                            "puzzle." + suffix);
+        if (path.isEmpty()) {
+            return;
+        }
+        const QString failure = writeAtomically(path, [&](QIODevice& file) {
+            return file.write(gameAs(writer, player).toUtf8() + '\n') >= 0;
+        });
+        banner.tell(failure.isEmpty() ? tr("Saved as %1.").arg(path) : failure,
+                    failure.isEmpty() ? Banner::Tone::Note : Banner::Tone::Problem);
+    };
+    const MenuBuilder menu = parent.addMenu("exportAs", [] { return tr("Export a&s"); });
+    for (const Writer& writer : allWriters()) {
+        menu.add(
+            QStringLiteral("export-") + writer.id, [&writer] { return labelOf(writer); },
+            [&writer, exportAs] { exportAs(writer); });
+    }
+}
+
+} // namespace tokisuji
