@@ -276,16 +276,16 @@
         <translation>行の長さが %1 バイトを超えています。</translation>
     </message>
     <message>
-        <source>Reading failed: %1</source>
-        <translation>読み込みに失敗しました: %1</translation>
-    </message>
-    <message>
         <source>No puzzle found. Expected a line of 81 cells, nine rows of nine cells, or a HoDoKu library line.</source>
         <translation>問題が見つかりません。読み込めるのは、81マスを並べた1行、9マス×9行の盤面、HoDoKu のライブラリ形式です。</translation>
     </message>
     <message>
         <source>Cannot open the file: %1</source>
         <translation>ファイルを開けません: %1</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1</source>
+        <translation>読み込みに失敗しました: %1</translation>
     </message>
 </context>
 <context>
@@ -433,6 +433,14 @@
         <translation>次へ (H)</translation>
     </message>
     <message>
+        <source>Which cell?</source>
+        <translation>どのマス？</translation>
+    </message>
+    <message>
+        <source>Which technique?</source>
+        <translation>どの手筋？</translation>
+    </message>
+    <message>
         <source>Pick a key on the keypad, then click each cell to use it there. Enter uses it in the selected cells.</source>
         <translation>先に下のキーを選び、入れたいマスを順にクリックします。Enter を押すと、選択中のマスに入ります。</translation>
     </message>
@@ -471,6 +479,10 @@
     <message>
         <source>Stuck? A hint first shows only where to look, then why, then what follows. Stop whenever you see it.</source>
         <translation>行き詰まったらヒントをどうぞ。注目する場所、理由、結論の順に示します。わかったところで、続きは自分で考えられます。</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>なぜ入らない？</translation>
     </message>
     <message>
         <source>Hint (H)</source>
@@ -517,28 +529,72 @@
         <translation>新しいゲーム</translation>
     </message>
     <message>
+        <source>A first step; the next digit is a long way off</source>
+        <translation>まずは一手。次の数字はまだ先です</translation>
+    </message>
+    <message>
         <source>Apply (H)</source>
         <translation>反映 (H)</translation>
     </message>
     <message>
-        <source>That completes the grid.</source>
-        <translation>これで完成です。</translation>
+        <source>A candidate can be erased from %1.</source>
+        <translation>%1に、消せる候補があります。</translation>
+    </message>
+    <message>
+        <source>The next digit can be found in %1.</source>
+        <translation>次に数字が決まるのは%1です。</translation>
+    </message>
+    <message>
+        <source>A nudge</source>
+        <translation>ちょっとだけヒント</translation>
+    </message>
+    <message>
+        <source>The technique to look for: %1.</source>
+        <translation>%1を探してみましょう。</translation>
+    </message>
+    <message>
+        <source>It takes %1 steps to reach the digit.</source>
+        <translation>数字が決まるまでに%1手かかります。</translation>
+    </message>
+    <message>
+        <source>Explain (H)</source>
+        <translation>説明を見る (H)</translation>
+    </message>
+    <message>
+        <source>Select a cell, then type the digit that you are wondering about, or click its mark. Nothing will be written.</source>
+        <translation>マスを選び、気になる数字を打つか、そのメモをクリックしてください。盤面には書き込まれません。</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>間違いの理由</translation>
+    </message>
+    <message>
+        <source>Put it right (H)</source>
+        <translation>直す (H)</translation>
+    </message>
+    <message>
+        <source>Ask about another</source>
+        <translation>ほかの候補も聞く</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>終了</translation>
     </message>
     <message>
+        <source>That completes the grid.</source>
+        <translation>これで完成です。</translation>
+    </message>
+    <message>
         <source>A mistake</source>
         <translation>間違いがあります</translation>
     </message>
     <message>
-        <source>Go back to just before it</source>
-        <translation>間違える直前まで戻る</translation>
+        <source>Just put it right</source>
+        <translation>すぐに直す</translation>
     </message>
     <message>
-        <source>Put it right (H)</source>
-        <translation>直す (H)</translation>
+        <source>Why? (H)</source>
+        <translation>理由を見る (H)</translation>
     </message>
     <message>
         <source>So far, so good</source>
@@ -561,6 +617,14 @@
         <translation>難しい手筋を探しています。そのまま解き進めても、閉じて中止してもかまいません。</translation>
     </message>
     <message>
+        <source>Step %1 of %2</source>
+        <translation>全%2手の%1手目</translation>
+    </message>
+    <message>
+        <source>Go back to just before it</source>
+        <translation>間違える直前まで戻る</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
     </message>
@@ -571,6 +635,46 @@
     <message>
         <source>Resume (P)</source>
         <translation>再開 (P)</translation>
+    </message>
+    <message>
+        <source>Find a digit by this technique. Select its cell, and enter it.</source>
+        <translation>この手筋で決まる数字を探しましょう。マスを選んで、数字を入れてください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick its cells, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。形をつくるマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>別の盤面にする</translation>
+    </message>
+    <message>
+        <source>Check (H)</source>
+        <translation>答え合わせ (H)</translation>
+    </message>
+    <message>
+        <source>Space picks the cell at the cursor. A digit key or a right-click picks a candidate.</source>
+        <translation>スペースキーでカーソルのマスを、数字キーか右クリックで候補を選べます。</translation>
+    </message>
+    <message>
+        <source>Next position (H)</source>
+        <translation>次の盤面 (H)</translation>
+    </message>
+    <message>
+        <source>Right first time: %1 of %2</source>
+        <translation>一度で正解: %2問中%1問</translation>
+    </message>
+    <message>
+        <source>Practise (H)</source>
+        <translation>練習する (H)</translation>
+    </message>
+    <message>
+        <source>Next lesson (H)</source>
+        <translation>次のレッスン (H)</translation>
     </message>
 </context>
 <context>
@@ -1400,7 +1504,7 @@
     </message>
     <message>
         <source>The techniques in use cannot tell whether %1 is %2.</source>
-        <translation>使用中の解法では、%1に%2が入るかどうかは決まりません。</translation>
+        <translation>使用中の手筋では、%1に%2が入るかどうかは決まりません。</translation>
     </message>
     <message>
         <source>%1 already holds %2.</source>
@@ -1409,6 +1513,102 @@
     <message>
         <source>%1 cannot be %2, because %3 already has that digit in %4.</source>
         <translation>%1に%2は入りません。同じ%3の%4に、すでに%2があるからです。</translation>
+    </message>
+    <message>
+        <source>The nine cells of %1 must hold each digit from 1 to 9 once.</source>
+        <translation>%1の9マスには、1から9までが1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>The same goes for every row, column and box. That is the only rule.</source>
+        <translation>どの行・列・ブロックでも同じです。ルールはこれだけです。</translation>
+    </message>
+    <message>
+        <source>The row, column and box of %1 already hold %2. So its candidates are %3, and you can pencil them in as marks.</source>
+        <translation>%1と同じ行・列・ブロックには、すでに%2があります。候補は%3なので、メモしておきましょう。</translation>
+    </message>
+    <message>
+        <source>Fill marks (F) does that for every empty cell. Now let us find a first digit.</source>
+        <translation>「候補をメモ」（F キー）を使うと、すべての空きマスにメモが入ります。では、最初の数字を探してみましょう。</translation>
+    </message>
+    <message>
+        <source>First pick the cells that make up the pattern.</source>
+        <translation>まず、形をつくるマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Now pick the candidates that the pattern removes.</source>
+        <translation>次に、この形で消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick a cell, and the digit that goes in it.</source>
+        <translation>マスと、そこに入る数字を選んでください。</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly %1 cells.</source>
+        <translation>この形に使うのは、ちょうど%1マスです。</translation>
+    </message>
+    <message>
+        <source>%1 do not all lie in one row, column or box.</source>
+        <translation>%1は、同じ行・列・ブロックにそろっていません。</translation>
+    </message>
+    <message>
+        <source>%1 hold %2 between them. That is more digits than cells, so no digit is sure to be used up.</source>
+        <translation>%1の候補は、合わせて%2です。マスの数より多いので、どの数字も使い切るとはいえません。</translation>
+    </message>
+    <message>
+        <source>Every candidate of %1 also fits elsewhere in their row, column or box.</source>
+        <translation>%1の候補は、どれも同じ行・列・ブロックのほかのマスにも入れます。</translation>
+    </message>
+    <message>
+        <source>Of the candidates of %1, all but %2 also fit elsewhere. It takes as many confined digits as there are cells.</source>
+        <translation>%1にしか入らない数字は、%2だけです。そのような数字が、マスと同じ数だけ必要です。</translation>
+    </message>
+    <message>
+        <source>Those cells do form the pattern, but it has nothing left to remove. Look for another.</source>
+        <translation>形は合っていますが、消せる候補が残っていません。ほかを探してみましょう。</translation>
+    </message>
+    <message>
+        <source>%1 can still be any of %2.</source>
+        <translation>%1には、まだ%2のどれも入れます。</translation>
+    </message>
+    <message>
+        <source>In each of the row, column and box of %2, the digit %1 has another place too.</source>
+        <translation>%2の行にも列にもブロックにも、%1の入れる場所がほかにあります。</translation>
+    </message>
+    <message>
+        <source>The row, column and box of %1 each have another empty cell.</source>
+        <translation>%1の行にも列にもブロックにも、空きマスがほかにあります。</translation>
+    </message>
+    <message>
+        <source>%1 is the right cell, but %2 is not its digit.</source>
+        <translation>マスは%1で合っていますが、入るのは%2ではありません。</translation>
+    </message>
+    <message>
+        <source>You are close, but the pattern does not include %1.</source>
+        <translation>惜しいですが、%1はこの形に含まれません。</translation>
+    </message>
+    <message>
+        <source>The cells that you picked belong to a pattern, but it has more.</source>
+        <translation>選んだマスは形の一部ですが、まだ足りません。</translation>
+    </message>
+    <message>
+        <source>No pattern of this kind that removes anything passes through those cells.</source>
+        <translation>選んだマスのあたりに、候補を消せるこの形はありません。</translation>
+    </message>
+    <message>
+        <source>Those cells are not enough to rule out %1.</source>
+        <translation>選んだマスからは、%1が入らないとまではいえません。</translation>
+    </message>
+    <message>
+        <source>All that you picked is right, and the pattern removes more.</source>
+        <translation>ここまでは正解です。消せる候補がまだあります。</translation>
+    </message>
+    <message>
+        <source>The argument does not need %1.</source>
+        <translation>%1は、使わなくても成り立ちます。</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>正解です。</translation>
     </message>
     <message>
         <source>The given %1 is repeated in %2, at %3.</source>
@@ -1489,6 +1689,10 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>レッスンを読む</translation>
     </message>
 </context>
 <context>
@@ -1594,6 +1798,48 @@
     <message>
         <source>%1 (%2 left)</source>
         <translation>%1（残り%2個）</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::LearnDialog</name>
+    <message>
+        <source>Step through the example (H)</source>
+        <translation>例題を順に見る (H)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>手筋</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例題</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::LessonList</name>
+    <message>
+        <source>Suggested practice</source>
+        <translation>おすすめの練習</translation>
+    </message>
+    <message>
+        <source>Hints needed: %1</source>
+        <translation>ヒントを見た回数: %1</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2091,18 @@
         <translation>閉じる・選択を解除する(&amp;C)</translation>
     </message>
     <message>
+        <source>Nudge: which c&amp;ell?</source>
+        <translation>ちょっとだけヒント: どのマス？(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nudge: which techni&amp;que?</source>
+        <translation>ちょっとだけヒント: どの手筋？(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y not?</source>
+        <translation>なぜ入らない？(&amp;Y)</translation>
+    </message>
+    <message>
         <source>Chec&amp;k for mistakes</source>
         <translation>間違いをチェック(&amp;K)</translation>
     </message>
@@ -1863,6 +2121,22 @@
     <message>
         <source>Show Eureka &amp;notation</source>
         <translation>Eureka 記法も表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学ぶ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>レッスン(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The lesson for this &amp;hint…</source>
+        <translation>このヒントのレッスン(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>練習(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1946,6 +2220,17 @@
     <message>
         <source>Click or press P to resume</source>
         <translation>クリックするか P を押すと再開します</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::PracticeTools</name>
+    <message>
+        <source>Pattern cells</source>
+        <translation>形をつくるマス</translation>
+    </message>
+    <message>
+        <source>Candidates to erase</source>
+        <translation>消せる候補</translation>
     </message>
 </context>
 <context>

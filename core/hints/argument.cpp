@@ -116,7 +116,7 @@ Steps argumentBySolving(const Position& start, const Search& search, const Goal&
         }
         steps.push_back(std::move(*step));
     }
-    return withoutIdleSteps(steps, start, goal, search.stop);
+    return withoutIdleSteps(steps, start, goal, search);
 }
 
 /// For its cell and each of its houses, the other candidates that could meet that premise.
@@ -177,7 +177,7 @@ Steps argumentFor(Candidate candidate, const Position& position, const Search& s
     Steps best;
     const auto consider = [&](const Steps& steps) {
         if (placed(after(steps, position))) {
-            const Steps needed = withoutIdleSteps(steps, position, placed, search.stop);
+            const Steps needed = withoutIdleSteps(steps, position, placed, search);
             best = best.empty() || weightOf(needed) < weightOf(best) ? needed : best;
         }
     };

@@ -30,7 +30,7 @@ Path pathToNextDigit(const Position& position, const Search& search)
     if (steps.size() == 1) {
         return {std::move(steps)};
     }
-    return {shortened(neededForDigit(steps, position, search.stop), position, search)};
+    return {shortened(neededForDigit(steps, position, search), position, search)};
 }
 
 Path promptHint(const Position& position, const Search& search)

@@ -2,91 +2,106 @@
 
 #include "core/step/proof.h"
 
+#include <algorithm>
+
 namespace tokisuji {
 namespace {
 
-/// A step, and the candidates that its argument looked at when it was found.
-struct Finding {
-    Step step;
-    CandidateSet seen;
-};
-using Findings = std::vector<Finding>;
-
-CandidateSet candidatesSeenBy(const Step& step, const Position& position)
+/// The conclusion may still hold, though the story as told does not. Another, no harder, may tell
+/// it.
+std::optional<Step> retold(const Step& step, const Position& position, const Search& search)
 {
-    if (std::holds_alternative<Guardian>(step.pattern)) {
-        return position.allCandidates();
+    const TechniqueInfo& info = infoOf(step.technique);
+    const CandidateSet conclusions = step.place | step.remove;
+    std::optional<Step> best;
+    int kept = 0;
+    for (const Technique technique : search.techniques) {
+        const TechniqueInfo& each = infoOf(technique);
+        if (kept == conclusions.size() || each.level > info.level ||
+            technique == Technique::NestedForcingNet) {
+            break;
+        }
+        if (info.assumesUniqueness() && !each.assumesUniqueness()) {
+            continue;
+        }
+        for (const Step& other : provedStepsOf(technique, position, search.stop)) {
+            if (const int shared = ((other.place | other.remove) & conclusions).size();
+                shared > kept && other.place == step.place) {
+                best = other;
+                kept = shared;
+            }
+        }
     }
-    CandidateSet seen = (step.place | step.remove) & position.allCandidates();
-    for (const Premise premise : step.premises) {
-        seen |= premise.options(position);
-    }
-    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
-        seen |= position.candidatesOf(allDigits, rectangle->cells);
-    }
-    return seen;
+    return best;
 }
 
 /// The step in a position that has more candidates. A basic one is found afresh, and may remove
-/// more than it did. Any other stands only if nothing that it looked at has changed.
-std::optional<Step> foundAgain(const Finding& finding, const Position& position)
+/// more than it did.
+std::optional<Step> foundAgain(const Step& step, const Position& position, const Search& search)
 {
-    const Step& step = finding.step;
-    if (!isBasic(step.technique)) {
-        const bool stands =
-            candidatesSeenBy(step, position) == finding.seen && !findFlaw(step, position);
-        return stands ? std::optional(step) : std::nullopt;
+    if (isBasic(step.technique)) {
+        const Steps steps = provedStepsOf(step.technique, position);
+        const auto found = std::ranges::find_if(steps, [&](const Step& other) {
+            return step.place.empty() ? other.premises == step.premises : other.place == step.place;
+        });
+        return found == steps.end() ? std::nullopt : std::optional(*found);
     }
-    for (const Step& other : provedStepsOf(step.technique, position)) {
-        if (step.place.empty() ? other.premises == step.premises : other.place == step.place) {
-            return other;
-        }
+    if (!findFlaw(step, position)) {
+        return step;
     }
-    return std::nullopt;
+    if (!infoOf(step.technique).assumesUniqueness() && !followsFromPremises(step, position)) {
+        return std::nullopt;
+    }
+    return retold(step, position, search);
 }
 
-/// Replays all but one of the findings, leaving out those that no longer stand.
-Findings retraceWithout(const Findings& findings, std::ptrdiff_t dropped, Position& position)
+/// Replays all but one of the steps on `position`, leaving out those that no longer stand.
+Steps retraceWithout(const Steps& steps, std::ptrdiff_t dropped, Position& position,
+                     const Search& search)
 {
-    Findings retraced(findings.begin(), findings.begin() + dropped);
-    for (const Finding& finding : retraced) {
-        apply(finding.step, position);
-    }
-    for (auto later = findings.begin() + dropped + 1; later != findings.end(); ++later) {
-        if (const std::optional<Step> step = foundAgain(*later, position)) {
-            retraced.push_back({*step, candidatesSeenBy(*step, position)});
+    Steps retraced(steps.begin(), steps.begin() + dropped);
+    position = after(retraced, position);
+    for (auto later = steps.begin() + dropped + 1; later != steps.end(); ++later) {
+        if (std::optional<Step> step = foundAgain(*later, position, search)) {
             apply(*step, position);
+            retraced.push_back(std::move(*step));
         }
     }
     return retraced;
 }
 
+/// Whether the other steps reach the goal just as they are.
+bool followWithout(const Steps& steps, std::ptrdiff_t dropped, const Position& start,
+                   const Goal& goal)
+{
+    Position position = after({steps.begin(), steps.begin() + dropped}, start);
+    for (auto later = steps.begin() + dropped + 1; later != steps.end(); ++later) {
+        if (findFlaw(*later, position)) {
+            return false;
+        }
+        apply(*later, position);
+    }
+    return goal(position);
+}
+
 } // namespace
 
-Steps withoutIdleSteps(const Steps& steps, const Position& start, const Goal& goal,
-                       const std::stop_token& stop)
+Steps withoutIdleSteps(Steps steps, const Position& start, const Goal& goal, const Search& search)
 {
-    Findings findings;
-    Position position = start;
-    for (const Step& step : steps) {
-        findings.push_back({step, candidatesSeenBy(step, position)});
-        apply(step, position);
-    }
     // The last steps are tried first, since they tend to be the hardest.
-    for (std::size_t before = 0; before != findings.size();) {
-        before = findings.size();
-        for (auto idle = std::ssize(findings) - 1; idle >= 0 && !stop.stop_requested(); --idle) {
-            position = start;
-            if (Findings fewer = retraceWithout(findings, idle, position); goal(position)) {
-                findings = std::move(fewer);
+    for (std::size_t before = 0; before != steps.size();) {
+        before = steps.size();
+        for (auto idle = std::ssize(steps) - 1; idle >= 0 && !search.stop.stop_requested();
+             --idle) {
+            Position end = start;
+            if (Steps fewer = retraceWithout(steps, idle, end, search); goal(end)) {
+                steps = std::move(fewer);
+            } else if (followWithout(steps, idle, start, goal)) {
+                steps.erase(steps.begin() + idle);
             }
         }
     }
-    Steps needed;
-    for (Finding& finding : findings) {
-        needed.push_back(std::move(finding.step));
-    }
-    return needed;
+    return steps;
 }
 
 } // namespace tokisuji

@@ -8,7 +8,6 @@ namespace tokisuji {
 using Goal = std::function<bool(const Position&)>;
 
 /// `steps` follow one another from `start` and reach the goal. Drops those that it does not need.
-Steps withoutIdleSteps(const Steps& steps, const Position& start, const Goal& goal,
-                       const std::stop_token& stop);
+Steps withoutIdleSteps(Steps steps, const Position& start, const Goal& goal, const Search& search);
 
 } // namespace tokisuji

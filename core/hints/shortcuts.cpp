@@ -92,7 +92,7 @@ Steps withOneHardStep(Steps best, const Position& start, const Search& search)
             if (way.back().place.empty()) {
                 continue;
             }
-            if (Steps needed = neededForDigit(way, start, search.stop);
+            if (Steps needed = neededForDigit(way, start, search);
                 burdenOf(needed) < burdenOf(best)) {
                 best = std::move(needed);
             }
@@ -117,14 +117,14 @@ Steps shortened(Steps way, const Position& start, const Search& search)
         return withOneHardStep(std::move(way), start, noHarder);
     }
     const std::optional<Steps> shorter = shorterBasicWay(start, noHarder, way.size());
-    return shorter ? neededForDigit(*shorter, start, search.stop) : way;
+    return shorter ? neededForDigit(*shorter, start, search) : way;
 }
 
-Steps neededForDigit(const Steps& steps, const Position& start, const std::stop_token& stop)
+Steps neededForDigit(const Steps& steps, const Position& start, const Search& search)
 {
     return withoutIdleSteps(
         steps, start, [&](const Position& end) { return end.emptyCells() != start.emptyCells(); },
-        stop);
+        search);
 }
 
 } // namespace tokisuji

@@ -10,6 +10,6 @@ namespace tokisuji {
 Steps shortened(Steps way, const Position& start, const Search& search);
 
 /// Drops the steps that the first digit placed does not depend on.
-Steps neededForDigit(const Steps& steps, const Position& start, const std::stop_token& stop);
+Steps neededForDigit(const Steps& steps, const Position& start, const Search& search);
 
 } // namespace tokisuji

@@ -2,6 +2,7 @@
 
 #include "core/library/collection_store.h"
 #include "core/library/game_store.h"
+#include "core/library/progress_store.h"
 #include "core/library/statistics.h"
 
 #include <memory>
@@ -20,6 +21,7 @@ public:
 
     GameStore games() const { return {*database_, folder_}; }
     CollectionStore collections() const { return CollectionStore(*database_); }
+    ProgressStore progress() const { return ProgressStore(*database_); }
     Statistics statistics(std::optional<Level> level) const
     {
         return statisticsOf(*database_, level);

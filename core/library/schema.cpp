@@ -18,8 +18,9 @@ QStringList tablesOf(const Database& database)
 
 const Migrations& libraryMigrations()
 {
-    static const Migrations migrations{{
-        R"(CREATE TABLE games (
+    static const Migrations migrations{
+        {
+            R"(CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             head TEXT NOT NULL,         -- a .tokisuji object without its moves
             source TEXT NOT NULL,       -- generated, imported, daily or collection
@@ -34,23 +35,30 @@ const Migrations& libraryMigrations()
             finished INTEGER NOT NULL,
             elapsed_ms INTEGER NOT NULL,
             hints INTEGER NOT NULL))",
-        "CREATE INDEX games_by_collection ON games (collection, collection_index)",
-        R"(CREATE TABLE moves (
+            "CREATE INDEX games_by_collection ON games (collection, collection_index)",
+            R"(CREATE TABLE moves (
             game INTEGER NOT NULL,
             number INTEGER NOT NULL,    -- from 0
             move TEXT NOT NULL,         -- as in a .tokisuji file
             PRIMARY KEY (game, number)) WITHOUT ROWID)",
-        R"(CREATE TABLE collections (
+            R"(CREATE TABLE collections (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
             size INTEGER NOT NULL,
             digest TEXT NOT NULL UNIQUE))",
-        R"(CREATE TABLE collection_puzzles (
+            R"(CREATE TABLE collection_puzzles (
             collection INTEGER NOT NULL,
             number INTEGER NOT NULL,    -- from 0
             position TEXT NOT NULL,     -- a library line
             PRIMARY KEY (collection, number)) WITHOUT ROWID)",
-    }};
+        },
+        {
+            R"(CREATE TABLE progress (
+            technique TEXT PRIMARY KEY,
+            hints INTEGER NOT NULL,     -- hints whose hardest step it was
+            tried INTEGER NOT NULL,     -- practice positions
+            correct INTEGER NOT NULL) WITHOUT ROWID)",
+        }};
     return migrations;
 }
 

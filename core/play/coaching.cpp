@@ -1,5 +1,7 @@
 #include "core/play/coaching.h"
 
+#include "core/hints/grade.h"
+
 #include <algorithm>
 
 namespace tokisuji {
@@ -78,6 +80,15 @@ ApplyHint moveOf(const Steps& steps)
 Correct correctionOf(const Mistakes& mistakes)
 {
     return {cellsOf(mistakes.wrongDigits), mistakes.wrongRemovals};
+}
+
+Why Question::ask(const Search& search) const
+{
+    const bool basic = gradeOf(state.givens, {techniquesUpTo(Level::Hard)}).has_value();
+    const auto suits = [basic](Technique each) {
+        return !basic || isBasic(each) || each == Technique::ForcingNet;
+    };
+    return askWhy(subject, state, narrowed(search, suits), earlier);
 }
 
 Question Question::about(Candidate subject, const Game& game)

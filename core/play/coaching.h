@@ -39,7 +39,9 @@ struct Question {
     /// About the mistake that was made first, on the board as it would be without any.
     static Question aboutFirstMistake(const Game& game);
 
-    Why ask(const Search& search) const { return askWhy(subject, state, search, earlier); }
+    /// In a puzzle that needs nothing above hard, it uses nothing above hard but plain supposition,
+    /// which takes no theory to follow.
+    Why ask(const Search& search) const;
 
     Candidate subject;
     PuzzleState state;

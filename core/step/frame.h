@@ -27,25 +27,25 @@ struct Arrow {
 
 /// What is drawn over a position. It speaks of roles, never of techniques or colours.
 struct Figure {
-    HouseSet focus;
-    CellSet pattern;
+    HouseSet focus{};
+    CellSet pattern{};
     /// Groups of cells that act as one.
-    std::vector<CellSet> sets;
+    std::vector<CellSet> sets{};
     /// Filled and open circles: a pattern, and what stands against it. In a chain, true and false.
-    CandidateSet circled;
-    CandidateSet ringed;
+    CandidateSet circled{};
+    CandidateSet ringed{};
     /// Filled and open squares, for a second pattern.
-    CandidateSet boxed;
-    CandidateSet framed;
-    std::vector<Arrow> arrows;
-    CandidateSet struck;
-    CandidateSet placed;
+    CandidateSet boxed{};
+    CandidateSet framed{};
+    std::vector<Arrow> arrows{};
+    CandidateSet struck{};
+    CandidateSet placed{};
     /// Placed digits that the argument leans on.
-    CellSet blockers;
-    std::vector<Ray> rays;
-    CellSet mistakes;
+    CellSet blockers{};
+    std::vector<Ray> rays{};
+    CellSet mistakes{};
     /// Cells whose true candidates must be visible, whatever the player has marked there.
-    CellSet revealed;
+    CellSet revealed{};
 
     bool operator==(const Figure&) const = default;
 };

@@ -117,6 +117,30 @@ enum class MessageId : std::uint8_t {
     IsUndecided,            ///< cell, digit
     AlreadyHolds,           ///< cell, digit
     PeerHolds,              ///< cell, digit, house, peer
+    RuleOfHouse,            ///< house
+    RuleOfAllHouses,        ///< nothing
+    MarksOfCell,            ///< cell, digits held by peers, candidates
+    MarksOfAll,             ///< nothing
+    PickCells,              ///< nothing
+    PickRemovals,           ///< nothing
+    PickDigit,              ///< nothing
+    WrongCellCount,         ///< count
+    NoSharedHouse,          ///< cells
+    TooManyDigits,          ///< cells, digits
+    NoDigitConfined,        ///< cells
+    TooFewConfined,         ///< cells, digits
+    PatternIsIdle,          ///< nothing
+    HasOtherCandidates,     ///< cell, digits
+    HasOtherPlaces,         ///< digit, cell
+    NotTheLastCell,         ///< cell
+    NotThatDigit,           ///< cell, digit
+    CellsNotInPattern,      ///< cells
+    PatternHasMoreCells,    ///< nothing
+    NoPatternThere,         ///< nothing
+    DoesNotRuleOut,         ///< entries
+    MoreToErase,            ///< nothing
+    CellsNotNeeded,         ///< cells
+    AnswerIsRight,          ///< nothing
 };
 
 /// A sentence with no language yet.

@@ -27,10 +27,10 @@ TEST_F(Hints, APairIsShownStageByStageAndThenApplied)
     EXPECT_EQ(ui->scene().figure.struck, candidatesNamed("4r1c3 3r1c6 3r2c9 4r2c9"));
     EXPECT_FALSE(ui->player.session.game().canUndo());
     press("H");
-    EXPECT_TRUE(ui->scene().figure == Figure{});
     EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("2"));
-    press("H");
     EXPECT_THAT(ui->card().title, Mentions("Single"));
+    press("H H H");
+    EXPECT_TRUE(ui->scene().figure == Figure{});
 }
 
 TEST_F(Hints, BackAndCloseWorkAtEachStage)
@@ -81,7 +81,9 @@ TEST_F(Hints, AMistakeIsPointedOutBeforeAnyStep)
     EXPECT_EQ(ui->scene().figure.mistakes, cellsNamed("r1c3 r1c4"));
     EXPECT_THAT(ui->cardText(), Mentions("the 9 in r1c4"));
     EXPECT_THAT(ui->cardText(), Mentions("erase 2 from r1c3"));
-    press("H");
+    QApplication::processEvents();
+    QTest::mouseClick(&ui->find<QLabel>("cardLink"), Qt::LeftButton, {}, {20, 8});
+    QApplication::processEvents();
     EXPECT_EQ(ui->digitAt("r1c4"), 0);
     EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("24"));
     press("C");
@@ -120,8 +122,13 @@ TEST_F(Hints, AWholePuzzleIsPlayedByKeysAndHints)
     Driver::paste(fromAscii(notation(puzzleRequiring(Technique::HiddenTriple))));
     const Grid solution = ui->player.session.game().solution();
     QStringList titles;
+    int hints = 0;
     for (int turn = 0; turn < 200 && !ui->scene().sheet.isSolved(); ++turn) {
-        press("H H H");
+        if (!ui->player.tutor.isOpen()) {
+            press("H");
+            ++hints;
+        }
+        press("H H");
         titles << ui->card().title;
         // Every other digit is typed by the player, who has seen enough.
         if (const CandidateSet placed = ui->scene().figure.placed;
@@ -135,7 +142,7 @@ TEST_F(Hints, AWholePuzzleIsPlayedByKeysAndHints)
     EXPECT_THAT(titles, testing::Contains("Hidden Triple"));
     EXPECT_EQ(ui->scene().sheet.digits, solution);
     EXPECT_EQ(ui->card().title, "Solved!");
-    EXPECT_THAT(ui->cardText(), Mentions(QString("Hints used: %1").arg(titles.size())));
+    EXPECT_THAT(ui->cardText(), Mentions(QString("Hints used: %1").arg(hints)));
 
     press("5 Del");
     EXPECT_EQ(ui->scene().sheet.digits, solution);

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "core/play/tour.h"
+#include "ui/render/theme.h"
+
+#include <QString>
 
 namespace tokisuji {
 
@@ -12,6 +15,13 @@ struct Card {
         TurnOver,
         LastStage,
         GoBeforeMistake,
+        PutRight,
+        NudgeCell,
+        NudgeTechnique,
+        Ask,
+        Lesson,
+        ShowSolution,
+        Practise,
         Resume,
         NewGame,
         NextPuzzle,
@@ -22,6 +32,9 @@ struct Card {
         Action action{};
     };
 
+    /// A small line above the title, with a link to the lesson if `lesson` is set.
+    QString kicker;
+    std::optional<Technique> lesson;
     QString title;
     /// The technique's name in the other language.
     QString subtitle;
@@ -30,7 +43,7 @@ struct Card {
     QString emblem;
     /// Rich text, with words in the colours of the marks that they name.
     QString body;
-    Button link;
+    std::vector<Button> links;
     Button primary;
     bool hasBack = false;
     bool canGoBack = false;
@@ -38,6 +51,13 @@ struct Card {
     bool busy = false;
 };
 
-Card cardOf(const Player& player);
+QString stressed(const QString& html, const QColor& colour);
+QString paragraph(const QString& html, const QColor& colour);
+QString paragraphsOf(const std::vector<Message>& messages, const Theme& theme,
+                     const QColor& colour);
+
+Card noteCard(const QString& title, const QString& text, const Theme& theme);
+/// The stages of the tour's step, up to the one in view.
+Card tourCard(const Tour& tour, const Theme& theme, bool withNotation);
 
 } // namespace tokisuji

@@ -59,7 +59,9 @@ void Editor::reset()
 
 void Editor::pressDigit(Digit digit, Chord chord)
 {
-    if (chord == Chord::Corner) {
+    if (asking_) {
+        emit asked(Candidate::of(digit, selection_.cursor));
+    } else if (chord == Chord::Corner) {
         write(digit, InputMode::Corner);
     } else if (chord == Chord::Mark && mode_ == InputMode::Colour) {
         actOnMark(Candidate::of(digit, selection_.cursor));
@@ -103,6 +105,15 @@ void Editor::pressEnter(Picking picking)
 
 void Editor::click(Candidate place, Picking picking)
 {
+    if (asking_) {
+        const bool onMark = place.cell() == selection_.cursor ||
+                            session_.game().sheet().marks(place.cell()).contains(place.digit());
+        plainClick_ = false;
+        pressedMark_ = onMark ? std::optional(place) : std::nullopt;
+        selection_.pick(place.cell(), Picking::Replace);
+        emit changed();
+        return;
+    }
     plainClick_ = picking == Picking::Replace;
     const bool again = plainClick_ && selection_.cells == CellSet{place.cell()};
     const bool onMarks = mode_ == InputMode::Mark || mode_ == InputMode::Colour;
@@ -167,7 +178,9 @@ void Editor::useTool()
 
 void Editor::actOnMark(Candidate mark)
 {
-    if (mode_ == InputMode::Colour) {
+    if (asking_) {
+        emit asked(mark);
+    } else if (mode_ == InputMode::Colour) {
         session_.play(ToggleMarkColour{mark, held_ ? Colour::fromIndex(held_->index()) : colour_});
     } else {
         session_.play(ToggleMark{{mark.cell()}, mark.digit()});

@@ -29,6 +29,8 @@ public:
     /// The digit that the board highlights.
     std::optional<Digit> digitOfInterest() const;
 
+    /// While asking, a digit or a click on a mark writes nothing, and is reported by asked().
+    void setAsking(bool asking) { asking_ = asking; }
     void setMode(InputMode mode);
     void nextMode();
     void move(Direction direction, Picking picking);
@@ -54,6 +56,7 @@ public:
 
 signals:
     void changed();
+    void asked(tokisuji::Candidate subject);
 
 private:
     void write(Digit digit, InputMode mode);
@@ -67,6 +70,7 @@ private:
     InputMode mode_ = InputMode::Digit;
     std::optional<Digit> held_;
     bool eraser_ = false;
+    bool asking_ = false;
     /// The colour last used, which is the one that marks are painted with.
     Colour colour_;
     /// The click in progress has no Shift or Ctrl.

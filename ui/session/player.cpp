@@ -31,7 +31,13 @@ Player::Player(const Home& home, const Preferences& defaults)
     connect(&session, &GameSession::boardChanged, this, &Player::changed);
     connect(&session, &GameSession::statusChanged, this, &Player::changed);
     connect(&editor, &Editor::changed, this, &Player::changed);
-    connect(&tutor, &Tutor::changed, this, &Player::changed);
+    connect(&tutor, &Tutor::changed, this, [this] {
+        editor.setAsking(tutor.isAsking());
+        emit changed();
+    });
+    connect(&editor, &Editor::asked, &tutor, &Tutor::ask);
+    connect(&tutor, &Tutor::helpedWith, this,
+            [this](Technique technique) { addProgress(technique, {.hints = 1}); });
 }
 
 Scene Player::scene() const
@@ -40,7 +46,7 @@ Scene Player::scene() const
         return {};
     }
     const Selection& selection = editor.selection();
-    if (std::optional<Scene> lesson = tutor.scene()) {
+    if (std::optional<Scene> lesson = tutor.scene(selection.cursor)) {
         // The player may finish the thought alone, and has to see where a digit would go.
         if (!tutor.isWalkthrough()) {
             lesson->cursor = selection.cursor;
@@ -67,6 +73,25 @@ Scene Player::scene() const
             sheet.emptyCells().where([&](Cell cell) { return sheet.marks(cell).size() == 2; });
     }
     return scene;
+}
+
+// A library that fails is reported by the session, at its next save. Learning goes on without it.
+ProgressTable Player::progress() const
+{
+    try {
+        return library.progress().all();
+    } catch (const LibraryError&) {
+        return {};
+    }
+}
+
+void Player::addProgress(Technique technique, const Progress& more)
+{
+    try {
+        library.progress().add(technique, more);
+    } catch (const LibraryError&) {
+        session.save();
+    }
 }
 
 bool Player::hasSetRecord() const

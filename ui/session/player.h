@@ -37,6 +37,8 @@ public:
     std::optional<InCollection> nextInCollection() const;
     /// This game was solved faster than any other of its level, and there are others.
     bool hasSetRecord() const;
+    ProgressTable progress() const;
+    void addProgress(Technique technique, const Progress& more);
 
     Settings settings;
     Library library;
@@ -48,6 +50,8 @@ public:
 signals:
     /// Anything but the clock changed.
     void changed();
+    /// None asks for the lessons in general.
+    void lessonWanted(std::optional<tokisuji::Technique> technique);
 };
 
 } // namespace tokisuji

@@ -9,20 +9,20 @@ template <typename State>
 auto* tourIn(State& state)
 {
     auto* hint = std::get_if<Tutor::Hint>(&state);
+    auto* answer = std::get_if<Tutor::Answer>(&state);
     auto* walkthrough = std::get_if<Tutor::Walkthrough>(&state);
     if (hint != nullptr) {
         return &hint->tour;
     }
+    if (answer != nullptr && answer->tour) {
+        return &*answer->tour;
+    }
     return walkthrough != nullptr ? &walkthrough->tour : nullptr;
 }
 
-Sheet walkthroughSheet(const Grid& givens, const Tutor::Walkthrough& walkthrough)
+Tutor::State hintFrom(const Advice& advice)
 {
-    Sheet sheet = markedSheetOf(givens, walkthrough.tour.position());
-    if (walkthrough.tour.stepIndex() < walkthrough.firstRemoval) {
-        sheet.notes = {};
-    }
-    return sheet;
+    return Tutor::Hint{advice, Tour(advice.start, advice.steps)};
 }
 
 } // namespace
@@ -38,89 +38,152 @@ const Tour* Tutor::tour() const
     return tourIn(state_);
 }
 
-std::optional<Scene> Tutor::scene() const
+bool Tutor::canGoBack() const
 {
-    const Sheet& sheet = session_.game().sheet();
-    if (const Tour* open = tour()) {
-        const auto* walkthrough = std::get_if<Walkthrough>(&state_);
-        return sceneOf(walkthrough != nullptr ? walkthroughSheet(sheet.givens, *walkthrough)
-                                              : sheet,
-                       open->position(), open->frame().figure);
-    }
-    if (const auto* mistakes = std::get_if<Mistakes>(&state_)) {
-        return Scene{sheet, frameOf(*mistakes).figure};
-    }
-    return std::nullopt;
+    const Tour* open = tour();
+    return open != nullptr &&
+           (std::holds_alternative<Hint>(state_) ? open->stage() > 0 : !open->atStart());
 }
 
 void Tutor::advance()
 {
-    if (const auto* mistakes = std::get_if<Mistakes>(&state_)) {
-        session_.play(Correct{cellsOf(mistakes->wrongDigits), mistakes->wrongRemovals});
-    } else if (const Tour* open = tour(); open == nullptr) {
-        openHint();
-    } else if (!open->atEnd()) {
+    if (const auto* hint = std::get_if<Hint>(&state_)) {
+        advanceHint(*hint);
+    } else if (const auto* answer = std::get_if<Answer>(&state_)) {
+        advanceAnswer(*answer);
+    } else if (const auto* nudge = std::get_if<Nudge>(&state_)) {
+        show(hintFrom(nudge->advice));
+    } else if (std::holds_alternative<Mistakes>(state_)) {
+        seekAnswer(Question::aboutFirstMistake(session_.game()), true);
+    } else if (isWalkthrough()) {
         steer(&Tour::forward);
-    } else if (!isWalkthrough()) {
-        session_.play(ApplyHint{open->step().place, open->step().remove});
+    } else {
+        seekAdvice(hintFrom);
     }
 }
 
-void Tutor::openHint()
+void Tutor::advanceHint(Hint hint)
+{
+    if (hint.tour.atLastStage()) {
+        session_.play(hint.advice.moveFor(hint.tour.stepIndex()));
+    }
+    if (!hint.tour.atEnd()) {
+        hint.tour.forward();
+        show(std::move(hint));
+    }
+}
+
+void Tutor::advanceAnswer(const Answer& answer)
+{
+    if (answer.tour && !answer.tour->atEnd()) {
+        steer(&Tour::forward);
+    } else if (answer.aboutMistake) {
+        putMistakesRight();
+    } else if (answer.canBeApplied()) {
+        session_.play(moveOf(answer.why.steps));
+    } else {
+        close();
+    }
+}
+
+void Tutor::nudge(Nudge::About about)
+{
+    const auto present = [about](const Advice& advice) { return State(Nudge{advice, about}); };
+    if (const auto* open = std::get_if<Nudge>(&state_)) {
+        show(present(open->advice));
+    } else {
+        seekAdvice(present);
+    }
+}
+
+bool Tutor::isReadyForHelp()
 {
     if (session_.isSolved() || std::holds_alternative<Thinking>(state_)) {
-        return;
+        return false;
     }
-    if (const Mistakes mistakes = session_.game().mistakes(); !mistakes.empty()) {
+    const Mistakes mistakes = session_.game().mistakes();
+    if (!mistakes.empty()) {
         session_.countHint();
         show(mistakes);
+    }
+    return mistakes.empty();
+}
+
+void Tutor::seekAdvice(const std::function<State(const Advice&)>& present)
+{
+    if (!isReadyForHelp()) {
         return;
     }
-    const Position position(session_.game().sheet().state());
-    const auto give = [this](const std::optional<Step>& step) {
-        if (step) {
-            session_.countHint();
-            showHint(*step);
-        } else {
+    const auto give = [this, present](const Path& path) {
+        if (path.steps.empty()) {
             show(Stuck{});
+            return;
         }
+        const Advice advice(session_.game().sheet(), path);
+        session_.countHint();
+        emit helpedWith(advice.hardest());
+        show(present(advice));
     };
-    if (const Path path = pathToNextDigit(position, basicSearch()); !path.stuck) {
-        give(path.steps.front());
+    // Basic techniques answer at once, and are tried before any thread is started.
+    const Position position(session_.game().sheet().state());
+    if (const Path path = pathToNextDigit(position, narrowed(search(), isBasic)); !path.stuck) {
+        give(path);
         return;
     }
     show(Thinking{});
-    search_.start([position, give,
-                   techniques = settings_.get().techniquesInUse()](const std::stop_token& stop) {
-        return [give, path = promptHint(position, {techniques, stop})] {
-            give(path.steps.empty() ? std::nullopt : std::optional(path.steps.front()));
-        };
+    search_.start([position, give, techniques = search().techniques](const std::stop_token& stop) {
+        return [give, path = promptHint(position, {techniques, stop})] { give(path); };
     });
 }
 
-Search Tutor::basicSearch() const
+void Tutor::startAsking()
 {
-    Search search{settings_.get().techniquesInUse()};
-    std::erase_if(search.techniques,
-                  [](Technique each) { return infoOf(each).level > Level::Hard; });
-    return search;
+    if (std::holds_alternative<Mistakes>(state_)) {
+        advance();
+    } else if (isReadyForHelp()) {
+        show(Asking{});
+    }
+}
+
+void Tutor::ask(Candidate subject)
+{
+    if (isReadyForHelp()) {
+        seekAnswer(Question::about(subject, session_.game()), false);
+    }
+}
+
+void Tutor::seekAnswer(const Question& question, bool aboutMistake)
+{
+    const auto give = [this, aboutMistake](const Why& why) {
+        Answer answer{why, std::nullopt, aboutMistake};
+        if (!why.steps.empty()) {
+            answer.tour = Tour(why.start, why.steps, {why.claim()}, why.closing());
+        }
+        if (answer.canBeApplied()) {
+            session_.countHint();
+        }
+        show(std::move(answer));
+    };
+    show(Thinking{});
+    search_.start([question, give, techniques = search().techniques](const std::stop_token& stop) {
+        return [give, why = question.ask({techniques, stop})] { give(why); };
+    });
 }
 
 void Tutor::showHint(const Step& step)
 {
-    show(Hint{Tour(Position(session_.game().sheet().state()), {step})});
+    show(hintFrom({session_.game().sheet(), {{step}}}));
 }
 
 void Tutor::startWalkthrough()
 {
     const Position start(session_.game().sheet().givens);
-    if (Path path = solutionPath(start, basicSearch()); !path.stuck) {
+    if (Path path = solutionPath(start, narrowed(search(), isBasic)); !path.stuck) {
         showWalkthrough(std::move(path), 0);
         return;
     }
     show(Thinking{});
-    search_.start([this, start,
-                   techniques = settings_.get().techniquesInUse()](const std::stop_token& stop) {
+    search_.start([this, start, techniques = search().techniques](const std::stop_token& stop) {
         return [this, path = solutionPath(start, {techniques, stop})] { showWalkthrough(path, 0); };
     });
 }
@@ -150,6 +213,11 @@ void Tutor::check()
     show(mistakes.empty() ? State(NoMistakes{}) : State(mistakes));
 }
 
+void Tutor::putMistakesRight()
+{
+    session_.play(correctionOf(session_.game().mistakes()));
+}
+
 bool Tutor::canGoBeforeMistake() const
 {
     const Game& game = session_.game();
@@ -169,7 +237,9 @@ void Tutor::goBeforeMistake()
 
 void Tutor::back()
 {
-    steer(&Tour::back);
+    if (canGoBack()) {
+        steer(&Tour::back);
+    }
 }
 
 void Tutor::turnOver()
@@ -179,7 +249,9 @@ void Tutor::turnOver()
 
 void Tutor::goToStep(int index)
 {
-    steer([index](Tour& open) { open.goToStep(index); });
+    if (isWalkthrough()) {
+        steer([index](Tour& open) { open.goToStep(index); });
+    }
 }
 
 void Tutor::close()

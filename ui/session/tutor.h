@@ -1,21 +1,42 @@
 #pragma once
 
-#include "core/hints/hint_service.h"
+#include "core/play/coaching.h"
 #include "core/play/tour.h"
 #include "ui/render/scene.h"
 #include "ui/session/game_session.h"
 
 namespace tokisuji {
 
-/// The hint or walkthrough that is open. It closes as soon as the board changes, so it can never
-/// speak of a position that is gone.
+/// The hint, answer or walkthrough that is open. It closes as soon as the board changes, so it can
+/// never speak of a position that is gone.
 class Tutor : public QObject {
     Q_OBJECT
 
 public:
     struct Closed {};
+    /// Its steps are applied one by one, so the board is always at the tour's position.
     struct Hint {
+        Advice advice;
         Tour tour;
+    };
+    struct Nudge {
+        enum class About : std::uint8_t { Cell, Technique };
+
+        Advice advice;
+        About about{};
+    };
+    /// Waiting for the player to pick a candidate.
+    struct Asking {};
+    struct Answer {
+        Why why;
+        /// None if the claim needs no steps.
+        std::optional<Tour> tour;
+        bool aboutMistake = false;
+
+        bool canBeApplied() const
+        {
+            return !aboutMistake && tour && why.kind != Why::Kind::Removed;
+        }
     };
     struct Walkthrough {
         Tour tour;
@@ -28,17 +49,20 @@ public:
     struct Stuck {};
     /// A search is running. close() cancels it.
     struct Thinking {};
-    using State = std::variant<Closed, Hint, Walkthrough, Mistakes, NoMistakes, Stuck, Thinking>;
+    using State = std::variant<Closed, Hint, Nudge, Asking, Answer, Walkthrough, Mistakes,
+                               NoMistakes, Stuck, Thinking>;
 
     Tutor(GameSession& session, const Settings& settings);
 
     const State& state() const { return state_; }
     bool isOpen() const { return !std::holds_alternative<Closed>(state_); }
+    bool isAsking() const { return std::holds_alternative<Asking>(state_); }
     bool isWalkthrough() const { return std::holds_alternative<Walkthrough>(state_); }
-    /// Of the hint or the walkthrough; else null.
+    /// Of the hint, the answer or the walkthrough; else null.
     const Tour* tour() const;
+    bool canGoBack() const;
     /// What the board shows instead of the plain game.
-    std::optional<Scene> scene() const;
+    std::optional<Scene> scene(Cell cursor) const;
 
     /// Opens a hint, shows its next stage, or applies it.
     void advance();
@@ -47,22 +71,32 @@ public:
     void turnOver();
     void goToStep(int index);
     void goToLastStage();
+    void nudge(Nudge::About about);
+    void startAsking();
+    void ask(Candidate subject);
     void startWalkthrough();
     /// For a path from the givens, and for a step of the position on the board.
     void showWalkthrough(Path path, int step);
     void showHint(const Step& step);
     void check();
+    void putMistakesRight();
     bool canGoBeforeMistake() const;
     /// The moves undone can be redone.
     void goBeforeMistake();
 
 signals:
     void changed();
+    /// The player needed help with a step of this technique.
+    void helpedWith(tokisuji::Technique technique);
 
 private:
-    void openHint();
-    /// Basic techniques answer at once, and are tried before any thread is started.
-    Search basicSearch() const;
+    /// False, with the mistakes shown if there are any, unless the board is ready for a search.
+    bool isReadyForHelp();
+    void seekAdvice(const std::function<State(const Advice&)>& present);
+    void seekAnswer(const Question& question, bool aboutMistake);
+    void advanceHint(Hint hint);
+    void advanceAnswer(const Answer& answer);
+    Search search() const { return {settings_.get().techniquesInUse()}; }
     void show(State state);
     void steer(const std::function<void(Tour&)>& change);
 

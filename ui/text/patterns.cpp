@@ -197,6 +197,61 @@ QString patternOf(MessageId id)
         return Words::tr("%1 already holds %2.");
     case MessageId::PeerHolds:
         return Words::tr("%1 cannot be %2, because %3 already has that digit in %4.");
+    case MessageId::RuleOfHouse:
+        return Words::tr("The nine cells of %1 must hold each digit from 1 to 9 once.");
+    case MessageId::RuleOfAllHouses:
+        return Words::tr("The same goes for every row, column and box. That is the only rule.");
+    case MessageId::MarksOfCell:
+        return Words::tr("The row, column and box of %1 already hold %2. So its candidates are %3, "
+                         "and you can pencil them in as marks.");
+    case MessageId::MarksOfAll:
+        return Words::tr(
+            "Fill marks (F) does that for every empty cell. Now let us find a first digit.");
+    case MessageId::PickCells:
+        return Words::tr("First pick the cells that make up the pattern.");
+    case MessageId::PickRemovals:
+        return Words::tr("Now pick the candidates that the pattern removes.");
+    case MessageId::PickDigit:
+        return Words::tr("Pick a cell, and the digit that goes in it.");
+    case MessageId::WrongCellCount:
+        return Words::tr("This pattern has exactly %1 cells.");
+    case MessageId::NoSharedHouse:
+        return Words::tr("%1 do not all lie in one row, column or box.");
+    case MessageId::TooManyDigits:
+        return Words::tr("%1 hold %2 between them. That is more digits than cells, so no digit is "
+                         "sure to be used up.");
+    case MessageId::NoDigitConfined:
+        return Words::tr("Every candidate of %1 also fits elsewhere in their row, column or box.");
+    case MessageId::TooFewConfined:
+        return Words::tr("Of the candidates of %1, all but %2 also fit elsewhere. It takes as many "
+                         "confined digits as there are cells.");
+    case MessageId::PatternIsIdle:
+        return Words::tr("Those cells do form the pattern, but it has nothing left to remove. Look "
+                         "for another.");
+    case MessageId::HasOtherCandidates:
+        return Words::tr("%1 can still be any of %2.");
+    case MessageId::HasOtherPlaces:
+        return Words::tr(
+            "In each of the row, column and box of %2, the digit %1 has another place too.");
+    case MessageId::NotTheLastCell:
+        return Words::tr("The row, column and box of %1 each have another empty cell.");
+    case MessageId::NotThatDigit:
+        return Words::tr("%1 is the right cell, but %2 is not its digit.");
+    case MessageId::CellsNotInPattern:
+        return Words::tr("You are close, but the pattern does not include %1.");
+    case MessageId::PatternHasMoreCells:
+        return Words::tr("The cells that you picked belong to a pattern, but it has more.");
+    case MessageId::NoPatternThere:
+        return Words::tr(
+            "No pattern of this kind that removes anything passes through those cells.");
+    case MessageId::DoesNotRuleOut:
+        return Words::tr("Those cells are not enough to rule out %1.");
+    case MessageId::MoreToErase:
+        return Words::tr("All that you picked is right, and the pattern removes more.");
+    case MessageId::CellsNotNeeded:
+        return Words::tr("The argument does not need %1.");
+    case MessageId::AnswerIsRight:
+        return Words::tr("That is right.");
     }
     return {};
 }

@@ -34,18 +34,36 @@ QPushButton* newCardButton(const char* name)
     return button;
 }
 
-/// Japanese may break a line anywhere, even inside 6行8列. Word joiners prevent that.
+/// Japanese may break a line anywhere, even inside 6行8列. Word joiners prevent that, as a no-break
+/// space does in “row 6”.
 QString withUnbrokenNames(QString html)
 {
     static const QRegularExpression joint(
         QStringLiteral(R"((?<=\d)(?=[行列])|(?<=[行列])(?=[\d目]))"));
-    return html.replace(joint, QString(QChar(0x2060)));
+    static const QRegularExpression space(QStringLiteral(R"((?<=row|column) (?=\d))"));
+    return html.replace(joint, QString(QChar(0x2060))).replace(space, QString(QChar::Nbsp));
+}
+
+/// Several links share a line where they fit, and none is broken unless it is alone.
+QString linksTo(const std::vector<Card::Button>& links, const QPalette& palette)
+{
+    QStringList anchors;
+    for (const auto& [label, action] : links) {
+        anchors
+            << QStringLiteral(
+                   "<a href='%1' style='text-decoration: none; color: %2; white-space: %3'>%4</a>")
+                   .arg(QString::number(static_cast<int>(action)), palette.link().color().name(),
+                        links.size() > 1 ? "nowrap" : "normal", label);
+    }
+    return anchors.join(QStringLiteral("&nbsp;&nbsp;&nbsp;&nbsp; "));
 }
 
 } // namespace
 
 CardView::CardView(QWidget* parent)
-    : QFrame(parent), title_(newCardLabel("cardTitle", "title", Qt::PlainText)),
+    : QFrame(parent), kicker_(newCardLabel("cardKicker", "faint", Qt::PlainText)),
+      lesson_(newCardLabel("cardLesson", "", Qt::RichText)),
+      title_(newCardLabel("cardTitle", "title", Qt::PlainText)),
       subtitle_(newCardLabel("cardSubtitle", "faint", Qt::PlainText)),
       counter_(newCardLabel("cardCounter", "faint", Qt::PlainText)),
       body_(newCardLabel("cardBody", "", Qt::RichText)), scroller_(new QScrollArea),
@@ -67,6 +85,13 @@ CardView::CardView(QWidget* parent)
     busy_->setRange(0, 0);
     busy_->setTextVisible(false);
 
+    lesson_->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    lesson_->setWordWrap(false);
+    kicker_->setMinimumWidth(1);
+
+    auto* above = new QHBoxLayout;
+    above->addWidget(kicker_, 1);
+    above->addWidget(lesson_, 0, Qt::AlignRight);
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_);
     heading->addWidget(subtitle_);
@@ -81,6 +106,7 @@ CardView::CardView(QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(primary_);
     auto* column = new QVBoxLayout(this);
+    column->addLayout(above);
     column->addLayout(heading);
     column->addLayout(middle, 1);
     column->addWidget(busy_);
@@ -91,7 +117,11 @@ CardView::CardView(QWidget* parent)
     connect(close_, &QPushButton::clicked, this, [this] { emit chosen(Card::Action::Close); });
     connect(primary_, &QPushButton::clicked, this, [this] { emit chosen(card_.primary.action); });
     connect(
-        link_, &QLabel::linkActivated, this, [this] { emit chosen(card_.link.action); },
+        link_, &QLabel::linkActivated, this,
+        [this](const QString& action) { emit chosen(static_cast<Card::Action>(action.toInt())); },
+        Qt::QueuedConnection);
+    connect(
+        lesson_, &QLabel::linkActivated, this, [this] { emit chosen(Card::Action::Lesson); },
         Qt::QueuedConnection);
     // The newest stage of a hint is at the bottom.
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
@@ -116,9 +146,12 @@ void CardView::display(const Card& card)
         emblem_->setPixmap(iconNamed(card.emblem).pixmap({side, side}, devicePixelRatioF()));
     }
     body_->setText(withUnbrokenNames(card.body));
-    link_->setText(QStringLiteral("<a href='#' style='text-decoration: none; color: %1'>%2</a>")
-                       .arg(palette().link().color().name(), card.link.label));
-    link_->setVisible(!card.link.label.isEmpty());
+    kicker_->setText(card.kicker);
+    kicker_->setVisible(!card.kicker.isEmpty());
+    lesson_->setText(linksTo({{tr("Read the lesson"), Card::Action::Lesson}}, palette()));
+    lesson_->setVisible(card.lesson.has_value());
+    link_->setText(linksTo(card.links, palette()));
+    link_->setVisible(!card.links.empty());
     back_->setVisible(card.hasBack);
     back_->setEnabled(card.canGoBack);
     close_->setVisible(card.hasClose);
@@ -141,7 +174,8 @@ void CardView::setScale(qreal scale)
     titleSize_ = pixels(23, 17);
     const QString rules =
         QStringLiteral("#cardBody { font-size: %1px } #cardSubtitle, #cardLink, QPushButton { "
-                       "font-size: %2px } #cardCounter { font-size: %3px } #cardPrimary { "
+                       "font-size: %2px } #cardCounter, #cardKicker, #cardLesson { font-size: %3px "
+                       "} #cardPrimary { "
                        "min-width: %4px } QPushButton { min-height: %5px }")
             .arg(pixels(16, 13))
             .arg(pixels(15, 12))

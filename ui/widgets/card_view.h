@@ -35,6 +35,8 @@ private:
 
     Card card_;
     int titleSize_ = 1;
+    QLabel* kicker_;
+    QLabel* lesson_;
     QLabel* title_;
     QLabel* subtitle_;
     QLabel* counter_;

@@ -1,5 +1,6 @@
 #include "ui/widgets/play_area.h"
 
+#include "ui/session/game_card.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/card_view.h"
 #include "ui/widgets/keypad.h"
@@ -95,6 +96,24 @@ void PlayArea::perform(Card::Action action)
     case Card::Action::GoBeforeMistake:
         player_.tutor.goBeforeMistake();
         break;
+    case Card::Action::PutRight:
+        player_.tutor.putMistakesRight();
+        break;
+    case Card::Action::NudgeCell:
+        player_.tutor.nudge(Tutor::Nudge::About::Cell);
+        break;
+    case Card::Action::NudgeTechnique:
+        player_.tutor.nudge(Tutor::Nudge::About::Technique);
+        break;
+    case Card::Action::Ask:
+        player_.tutor.startAsking();
+        break;
+    case Card::Action::Lesson:
+        emit player_.lessonWanted(card_->card().lesson);
+        break;
+    case Card::Action::ShowSolution:
+    case Card::Action::Practise:
+        break; // Only the lessons offer these.
     case Card::Action::Walkthrough:
         player_.tutor.startWalkthrough();
         break;

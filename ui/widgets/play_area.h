@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/card.h"
+#include "ui/session/player.h"
 
 #include <QWidget>
 

@@ -14,7 +14,7 @@ void Menus::addHintMenu()
     menu.add(
             "hintBack", [] { return tr("&Back a stage"); }, [&tutor] { tutor.back(); })
         .keys({Qt::SHIFT | Qt::Key_H})
-        .enabledWhen([&tutor, inView] { return inView() && tutor.tour() != nullptr; });
+        .enabledWhen([&tutor, inView] { return inView() && tutor.canGoBack(); });
     menu.add(
             "lastStage", [] { return tr("&Skip to the conclusion"); },
             [&tutor] { tutor.goToLastStage(); })
@@ -38,6 +38,22 @@ void Menus::addHintMenu()
             })
         .keys({Qt::Key_Escape})
         .enabledWhen(inView);
+    menu.addSeparator();
+    const auto playing = [this] { return player_.canEdit() && !player_.session.isSolved(); };
+    menu.add(
+            "nudgeCell", [] { return tr("Nudge: which c&ell?"); },
+            [&tutor] { tutor.nudge(Tutor::Nudge::About::Cell); })
+        .keys({Qt::Key_N})
+        .enabledWhen(playing);
+    menu.add(
+            "nudgeTechnique", [] { return tr("Nudge: which techni&que?"); },
+            [&tutor] { tutor.nudge(Tutor::Nudge::About::Technique); })
+        .keys({Qt::SHIFT | Qt::Key_N})
+        .enabledWhen(playing);
+    menu.add(
+            "why", [] { return tr("Wh&y not?"); }, [&tutor] { tutor.startAsking(); })
+        .keys({Qt::Key_Y})
+        .enabledWhen(playing);
     menu.addSeparator();
     menu.add(
             "check", [] { return tr("Chec&k for mistakes"); }, [&tutor] { tutor.check(); })

@@ -25,6 +25,7 @@ Menus::Menus(QMainWindow& window, Player& player, GameSwitcher& switcher, GameEx
     addEditMenu();
     addViewMenu();
     addHintMenu();
+    addLearnMenu();
     addHelpMenu();
 }
 

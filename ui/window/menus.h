@@ -26,6 +26,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addHintMenu();
+    void addLearnMenu();
     void addHelpMenu();
     void addRecentFiles(const MenuBuilder& parent);
     void addBookmarks(const MenuBuilder& parent);

@@ -36,6 +36,7 @@ TopBar::TopBar(Player& player, const QObject& commands)
     addTool(named("fillMarks"), "marks");
     row->addSpacing(6);
     addTool(named("print"), "print");
+    addTool(named("lessons"), "learn");
 
     level_->setObjectName("level");
     level_->setTextFormat(Qt::PlainText);
@@ -90,7 +91,7 @@ QString TopBar::describeGame() const
 
 void TopBar::refresh()
 {
-    constexpr int roomForAllWords = 1000;
+    constexpr int roomForAllWords = 1080;
     for (const auto& [button, action, icon] : tools_) {
         const bool worded = width() >= roomForAllWords || icon == u"new" || icon == u"marks";
         button->setText(worded ? u' ' + action->iconText() : QString());

@@ -1,0 +1,196 @@
+#include "core/learn/practice.h"
+
+#include "core/hints/proved.h"
+#include "core/learn/own_argument.h"
+#include "core/techniques/tuples.h"
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+using Attempts = std::vector<Attempt>;
+
+Marking wrong(Message why)
+{
+    return {Marking::Result::Wrong, {std::move(why)}};
+}
+
+Marking unfinished(MessageId what)
+{
+    return {Marking::Result::Unfinished, {{what}}};
+}
+
+Marking right()
+{
+    return {Marking::Result::Right, {{MessageId::AnswerIsRight}}};
+}
+
+Message whyNoSingle(Candidate picked, Technique technique, const Position& position)
+{
+    const Argument cell{CellSet{picked.cell()}, Role::Mistake};
+    if (technique == Technique::FullHouse) {
+        return {MessageId::NotTheLastCell, {cell}};
+    }
+    const CellSet peers = position.digits().cellsHolding(picked.digit()) & peersOf(picked.cell());
+    const Argument digit{DigitSet{picked.digit()}, Role::Mistake};
+    if (!peers.empty()) {
+        const House house = housesHolding({picked.cell(), peers.first()}).first();
+        return {MessageId::PeerHolds, {cell, digit, {HouseSet{house}}, {CellSet{peers.first()}}}};
+    }
+    if (technique == Technique::HiddenSingle) {
+        return {MessageId::HasOtherPlaces, {digit, cell}};
+    }
+    return technique == Technique::NakedSingle && !position.candidates(picked.cell()).isSingle()
+               ? Message{MessageId::HasOtherCandidates,
+                         {cell, {position.candidates(picked.cell())}}}
+               : Message{MessageId::NoPatternThere};
+}
+
+Marking markDigit(const Attempt& attempt, const Attempts& answers, Technique technique,
+                  const Position& position)
+{
+    if (!attempt.candidates.isSingle()) {
+        return unfinished(MessageId::PickDigit);
+    }
+    const Candidate picked = attempt.candidates.first();
+    CandidateSet singles;
+    for (const Attempt& answer : answers) {
+        singles |= answer.candidates;
+    }
+    if (singles.contains(picked)) {
+        return right();
+    }
+    return wrong(
+        cellsOf(singles).contains(picked.cell())
+            ? Message{MessageId::NotThatDigit,
+                      {{CellSet{picked.cell()}}, {DigitSet{picked.digit()}, Role::Mistake}}}
+            : whyNoSingle(picked, technique, position));
+}
+
+Message whyNoTuple(const CellSet& cells, const TechniqueInfo& info, const Position& position)
+{
+    const Argument named{cells, Role::Pattern};
+    if (cells.size() != info.size) {
+        return {MessageId::WrongCellCount, {{Count{info.size}}}};
+    }
+    if (housesHolding(cells).empty()) {
+        return {MessageId::NoSharedHouse, {named}};
+    }
+    const DigitSet digits = position.digitsFitting(cells);
+    if (info.family == Family::NakedTuple) {
+        return digits.size() > info.size
+                   ? Message{MessageId::TooManyDigits, {named, {digits, Role::Mistake}}}
+                   : Message{MessageId::PatternIsIdle};
+    }
+    DigitSet confined;
+    for (const House house : housesHolding(cells)) {
+        confined = std::ranges::max(
+            confined, digits - position.digitsFitting(cellsOf(house) - cells), {}, &DigitSet::size);
+    }
+    if (confined.size() == info.size) {
+        return {MessageId::PatternIsIdle};
+    }
+    return confined.empty() ? Message{MessageId::NoDigitConfined, {named}}
+                            : Message{MessageId::TooFewConfined, {named, {confined}}};
+}
+
+/// Compares the cells with those of the nearest answer.
+Message whyNoPattern(const CellSet& cells, const Attempts& answers)
+{
+    const auto nearest = std::ranges::max_element(
+        answers, {}, [&](const Attempt& answer) { return (answer.cells & cells).size(); });
+    const CellSet strays = nearest == answers.end() ? cells : cells - nearest->cells;
+    if (strays.empty()) {
+        return {MessageId::PatternHasMoreCells};
+    }
+    return 2 * strays.size() <= cells.size()
+               ? Message{MessageId::CellsNotInPattern, {{strays, Role::Mistake}}}
+               : Message{MessageId::NoPatternThere};
+}
+
+/// `answers` are those that have the attempt's cells.
+Marking markRemovals(const CandidateSet& picked, const Attempts& answers)
+{
+    CandidateSet removable;
+    bool complete = false;
+    for (const Attempt& answer : answers) {
+        removable |= answer.candidates;
+        complete = complete || answer.candidates.isSubsetOf(picked);
+    }
+    if (!picked.isSubsetOf(removable)) {
+        return wrong({MessageId::DoesNotRuleOut, {{Entries{picked - removable}, Role::Mistake}}});
+    }
+    return complete ? right()
+                    : unfinished(picked.empty() ? MessageId::PickRemovals : MessageId::MoreToErase);
+}
+
+/// Every tuple counts, also one that the hints would show under its other name.
+void addHiddenTuples(Attempts& answers, int size, const Position& position)
+{
+    for (const House house : allHouses) {
+        for (const Tuple& tuple : tuplesIn(position, house, Side::Hidden, size)) {
+            if (const CandidateSet removals = removalsInHouse(tuple, position); !removals.empty()) {
+                answers.push_back({tuple.cells, removals});
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool asksForDigit(Technique technique)
+{
+    return infoOf(technique).level <= Level::Easy || technique == Technique::BugPlusOne;
+}
+
+Attempt attemptAt(const Step& step, const Position& position)
+{
+    if (asksForDigit(step.technique)) {
+        return {{}, step.place};
+    }
+    Attempt attempt{{}, step.remove};
+    for (const Premise premise : step.premises) {
+        attempt.cells |= cellsOf(premise.options(position));
+    }
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.pattern)) {
+        attempt.cells |= rectangle->cells;
+    }
+    for (const Candidate placed : step.place) {
+        attempt.candidates |=
+            position.candidatesOf(allDigits - DigitSet{placed.digit()}, {placed.cell()});
+    }
+    return attempt;
+}
+
+Marking mark(const Attempt& attempt, Technique technique, const Position& position)
+{
+    const TechniqueInfo& info = infoOf(technique);
+    if (!asksForDigit(technique) && attempt.cells.empty()) {
+        return unfinished(MessageId::PickCells);
+    }
+    if (isOpenEnded(technique)) {
+        return attempt.candidates.empty() ? unfinished(MessageId::PickRemovals)
+                                          : markOwnArgument(attempt, technique, position);
+    }
+    Attempts answers;
+    for (const Step& step : provedStepsOf(technique, position)) {
+        answers.push_back(attemptAt(step, position));
+    }
+    if (asksForDigit(technique)) {
+        return markDigit(attempt, answers, technique, position);
+    }
+    if (info.family == Family::HiddenTuple) {
+        addHiddenTuples(answers, info.size, position);
+    }
+    Attempts matching = answers;
+    std::erase_if(matching, [&](const Attempt& answer) { return answer.cells != attempt.cells; });
+    if (!matching.empty()) {
+        return markRemovals(attempt.candidates, matching);
+    }
+    const bool tuple = info.family == Family::NakedTuple || info.family == Family::HiddenTuple;
+    return wrong(tuple ? whyNoTuple(attempt.cells, info, position)
+                       : whyNoPattern(attempt.cells, answers));
+}
+
+} // namespace tokisuji

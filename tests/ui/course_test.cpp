@@ -1,0 +1,165 @@
+#include "core/exact/solver.h"
+#include "core/hints/hint_service.h"
+#include "core/hints/mistakes.h"
+#include "core/learn/example.h"
+#include "core/library/library.h"
+#include "tests/support/puzzles.h"
+#include "ui/session/course.h"
+#include "ui/session/drill.h"
+#include "ui/text/sentences.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTextDocument>
+
+namespace tokisuji {
+namespace {
+
+using Result = Marking::Result;
+
+TEST(Course, EveryTechniqueHasOneLessonInEachLanguage)
+{
+    std::map<Technique, int> taught;
+    for (const Lesson& lesson : syllabus()) {
+        SCOPED_TRACE(lesson.id);
+        for (const Technique technique : lesson.techniques) {
+            taught[technique] += static_cast<int>(lesson.kind == Lesson::Kind::Teaching);
+        }
+        const QString english = textOf(lesson, Language::English);
+        const QString japanese = textOf(lesson, Language::Japanese);
+        EXPECT_GE(english.count("\n## "), 2);
+        EXPECT_EQ(japanese.count("\n## "), english.count("\n## "));
+        EXPECT_EQ(japanese.count("\n|"), english.count("\n|"));
+        EXPECT_TRUE(japanese.contains("ます。") && !japanese.contains("数独"));
+        for (const QString& markdown : {english, japanese}) {
+            QTextDocument document;
+            document.setMarkdown(markdown);
+            EXPECT_FALSE(document.toPlainText().contains(QRegularExpression("[*#|]")))
+                << "markup that did not take effect";
+        }
+    }
+    for (const TechniqueInfo& info : ladder()) {
+        EXPECT_EQ(taught[info.technique], 1) << info.id;
+    }
+}
+
+TEST(Course, EveryExampleShowsItsTechnique)
+{
+    for (const Lesson& lesson : syllabus()) {
+        for (const Technique technique : lesson.techniques) {
+            const Tour tour =
+                exampleFor(lesson, technique, Position(positionsFor(technique).front()));
+            EXPECT_EQ(tour.step().technique, technique);
+            EXPECT_TRUE(lesson.kind != Lesson::Kind::TwoSides || tour.canTurnOver());
+        }
+    }
+}
+
+/// An earlier technique nearly always does their work, or they are off unless asked for.
+const TechniqueSet seldomNext{Technique::FrankenFish, Technique::MutantFish,
+                              Technique::NestedForcingNet};
+
+void expectHeld(Technique technique, const Position& position)
+{
+    const Steps steps = provedStepsOf(technique, position);
+    ASSERT_FALSE(steps.empty());
+    if (!seldomNext.contains(technique)) {
+        EXPECT_EQ(easiestStep(position, {}).value().technique, technique);
+    }
+    for (const Step& step : std::span(steps).first(std::min<std::size_t>(steps.size(), 4))) {
+        const Marking marking = mark(attemptAt(step, position), technique, position);
+        EXPECT_EQ(marking.result, Result::Right) << textOf({{{}, marking.messages}});
+    }
+}
+
+TEST(Course, EveryPracticePositionHoldsItsTechniqueAndAcceptsIt)
+{
+    Random random(1);
+    for (const TechniqueInfo& info : ladder()) {
+        SCOPED_TRACE(info.id);
+        EXPECT_GE(positionsFor(info.technique).size(), 4);
+        for (const PuzzleState& state : positionsFor(info.technique)) {
+            const Solutions solutions = solve(state.givens);
+            ASSERT_EQ(solutions.verdict(), Verdict::One);
+            EXPECT_TRUE(findMistakes(state, solutions.found.front()).empty());
+            expectHeld(info.technique, Position(state));
+        }
+        for (int disguise = 0; disguise < 4; ++disguise) {
+            expectHeld(info.technique, Drill(info.technique, random).position());
+        }
+    }
+}
+
+TEST(Course, NoAnswerThatErasesASolutionDigitIsAccepted)
+{
+    for (const TechniqueInfo& info : ladder()) {
+        SCOPED_TRACE(info.id);
+        const Position position(positionsFor(info.technique).front());
+        const CandidateSet truth = solve(position).found.at(0).entriesIn(position.emptyCells());
+        Attempt attempt = attemptAt(provedStepsOf(info.technique, position).at(0), position);
+        attempt.candidates = asksForDigit(info.technique)
+                                 ? CandidateSet{(position.allCandidates() - truth).first()}
+                                 : attempt.candidates | CandidateSet{truth.first()};
+        EXPECT_EQ(mark(attempt, info.technique, position).result, Result::Wrong);
+    }
+}
+
+QString remarkOn(const char* line, Technique technique, const char* cells, const char* candidates,
+                 Result expected)
+{
+    const Marking marking =
+        mark({cellsNamed(cells), candidatesNamed(candidates)}, technique, Position(stateOf(line)));
+    EXPECT_EQ(marking.result, expected) << cells << " / " << candidates;
+    return textOf({{{}, marking.messages}});
+}
+
+TEST(Practice, AWrongTupleIsToldWhy)
+{
+    const auto naked = [](const char* cells, const char* removals, Result expected) {
+        return remarkOn(pairPosition, Technique::NakedPair, cells, removals, expected);
+    };
+    EXPECT_THAT(naked("r1c3", "", Result::Wrong), Mentions("exactly two cells"));
+    EXPECT_THAT(naked("r1c3 r2c9", "", Result::Wrong), Mentions("do not all lie in one"));
+    EXPECT_THAT(naked("r1c3 r1c7", "", Result::Wrong), Mentions("hold 2, 3 and 4 between them"));
+    EXPECT_THAT(naked("r1c7 r1c9", "2r1c3", Result::Wrong), Mentions("rule out the 2 in r1c3"));
+    EXPECT_THAT(naked("r1c7 r1c9", "4r1c3 3r1c6", Result::Unfinished), Mentions("removes more"));
+    naked("r1c7 r1c9", "4r1c3 3r1c6 3r2c9 4r2c9", Result::Right);
+    EXPECT_THAT(remarkOn(pairPosition, Technique::HiddenPair, "r1c7 r1c9", "", Result::Wrong),
+                Mentions("elsewhere"));
+}
+
+TEST(Practice, AChainOfThePlayersOwnIsJudgedByProof)
+{
+    const Position position(positionsFor(Technique::XyChain).front());
+    Attempt attempt = attemptAt(provedStepsOf(Technique::XyChain, position).at(0), position);
+    attempt.candidates = {attempt.candidates.first()};
+    const auto resultWith = [&](const CellSet& cells) {
+        return mark({cells, attempt.candidates}, Technique::XyChain, position).result;
+    };
+    EXPECT_EQ(resultWith(attempt.cells), Result::Right);
+    EXPECT_EQ(resultWith(attempt.cells | CellSet{(position.emptyCells() - attempt.cells).first()}),
+              Result::Right);
+    EXPECT_EQ(resultWith(attempt.cells - CellSet{attempt.cells.first()}), Result::Wrong);
+    EXPECT_EQ(resultWith(position.emptyCells()), Result::Unfinished);
+}
+
+TEST(Practice, ProgressIsAddedToAFirstVersionLibraryAndSuggestsWhatNeedsHints)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("library.sqlite"), contentOf(fixturePath("library-v1.sqlite")));
+    {
+        const Library library(folder.path());
+        library.progress().add(Technique::Pointing, {.hints = 3});
+        library.progress().add(Technique::XWing, {.hints = 2});
+        library.progress().add(Technique::NakedPair, {.hints = 1});
+        library.progress().add(Technique::Pointing, {.tried = 3, .right = 2});
+        library.progress().add(Technique::NakedPair, {.tried = 1, .right = 1});
+    }
+    ProgressTable progress = Library(folder.path()).progress().all();
+    EXPECT_EQ(progress[Technique::Pointing], (Progress{3, 3, 2}));
+    EXPECT_THAT(suggestionsFrom(progress),
+                testing::ElementsAre(Technique::XWing, Technique::Pointing));
+}
+
+} // namespace
+} // namespace tokisuji

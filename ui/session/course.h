@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/learn/syllabus.h"
+#include "core/model/puzzle_state.h"
+#include "ui/text/language.h"
+
+/// The built-in teaching material of resources/lessons.
+namespace tokisuji {
+
+QString titleOf(const Lesson& lesson, Language language = currentLanguage());
+/// Markdown, with its title.
+QString textOf(const Lesson& lesson, Language language = currentLanguage());
+
+/// Positions that hold the technique. The first is its lesson's example.
+const std::vector<PuzzleState>& positionsFor(Technique technique);
+
+} // namespace tokisuji

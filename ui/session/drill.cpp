@@ -1,0 +1,89 @@
+#include "ui/session/drill.h"
+
+#include "core/generate/disguise.h"
+#include "core/learn/example.h"
+#include "ui/session/course.h"
+
+#include <utility>
+
+namespace tokisuji {
+namespace {
+
+PuzzleState practicePosition(Technique technique, Random& random)
+{
+    const std::vector<PuzzleState>& stock = positionsFor(technique);
+    const PuzzleState& state = stock.at(random.below(static_cast<int>(stock.size())));
+    return Disguise::keepingSymmetryOf(state.givens.filledCells(), random)(state);
+}
+
+} // namespace
+
+Drill::Drill(Technique technique, Random& random)
+    : technique_(technique), position_(practicePosition(technique, random))
+{
+}
+
+bool Drill::isOver() const
+{
+    return solution_ || (marking_ && marking_->result == Marking::Result::Right);
+}
+
+void Drill::toggleCell(Cell cell)
+{
+    if (isOver()) {
+        return;
+    }
+    selection_.pick(cell, Picking::Replace);
+    marking_.reset();
+    // The corners of an avoidable rectangle may be filled, but a given is in no pattern.
+    const bool pickable = technique_ == Technique::AvoidableRectangle
+                              ? !position_.givens().at(cell)
+                              : position_.emptyCells().contains(cell);
+    if (asksForDigit(technique_)) {
+        attempt_ = {};
+    } else if (pickable) {
+        attempt_.cells.set(cell, !attempt_.cells.contains(cell));
+    }
+}
+
+void Drill::toggleCandidate(Candidate candidate)
+{
+    if (isOver() || !position_.emptyCells().contains(candidate.cell())) {
+        return;
+    }
+    selection_.pick(candidate.cell(), Picking::Replace);
+    marking_.reset();
+    if (asksForDigit(technique_)) {
+        attempt_.candidates = CandidateSet{candidate} - attempt_.candidates;
+    } else if (position_.candidates(candidate.cell()).contains(candidate.digit())) {
+        attempt_.candidates.set(candidate, !attempt_.candidates.contains(candidate));
+    }
+}
+
+void Drill::clear()
+{
+    if (!isOver()) {
+        attempt_ = {};
+        marking_.reset();
+    }
+}
+
+Progress Drill::check()
+{
+    marking_ = mark(attempt_, technique_, position_);
+    return marking_->result == Marking::Result::Unfinished ? Progress{} : count(isOver());
+}
+
+Progress Drill::giveUp()
+{
+    solution_ = exampleFor(lessonOn(technique_), technique_, position_);
+    return count(false);
+}
+
+Progress Drill::count(bool right)
+{
+    return std::exchange(counted_, true) ? Progress{}
+                                         : Progress{.tried = 1, .right = right ? 1 : 0};
+}
+
+} // namespace tokisuji

@@ -1,0 +1,250 @@
+#include "ui/session/game_card.h"
+
+#include "ui/text/names.h"
+#include "ui/text/verdicts.h"
+
+namespace tokisuji {
+namespace {
+
+Card::Button cellNudge()
+{
+    return {Play::tr("Which cell?"), Card::Action::NudgeCell};
+}
+
+Card::Button techniqueNudge()
+{
+    return {Play::tr("Which technique?"), Card::Action::NudgeTechnique};
+}
+
+QString adviceFor(const Player& player)
+{
+    if (player.preferences().digitFirst) {
+        return Play::tr("Pick a key on the keypad, then click each cell to use it there. Enter "
+                        "uses it in the selected cells.");
+    }
+    switch (player.editor.mode()) {
+    case InputMode::Digit:
+        return Play::tr("Select a cell and type its digit. Hold Ctrl to pencil in a mark instead.");
+    case InputMode::Mark:
+        return Play::tr("Type a digit to pencil it in or rub it out, or click its place in the "
+                        "selected cell. Drag to mark many cells at once.");
+    case InputMode::Corner:
+        return Play::tr("Corner marks are your own notes, such as the two places left for a digit "
+                        "in a box. Hints never rely on them.");
+    case InputMode::Colour:
+        return Play::tr("A digit key paints the selected cells. To paint one mark in the last "
+                        "colour used, right-click it or press Ctrl and its digit.");
+    }
+    return {};
+}
+
+Card playingCard(const Player& player)
+{
+    const Theme& theme = player.theme();
+    const int empty = player.session.game().sheet().emptyCells().size();
+    Card card =
+        empty == 0
+            ? noteCard(Play::tr("Not quite"),
+                       Play::tr("The grid is full, but a digit is repeated somewhere."), theme)
+            : noteCard(Play::tr("Your move"), adviceFor(player), theme);
+    card.counter = Play::tr("%1 to go").arg(empty);
+    card.body += paragraph(Play::tr("Stuck? A hint first shows only where to look, then why, then "
+                                    "what follows. Stop whenever you see it."),
+                           theme.faint);
+    card.links = {cellNudge(), techniqueNudge(), {Play::tr("Why not?"), Card::Action::Ask}};
+    card.primary = {Play::tr("Hint (H)"), Card::Action::Advance};
+    return card;
+}
+
+Card solvedCard(const Player& player)
+{
+    const Theme& theme = player.theme();
+    const GameSession& session = player.session;
+    Card card =
+        noteCard(Play::tr("Solved!"),
+                 session.hintsUsed() == 0 ? Play::tr("Well done, and without a single hint.")
+                                          : Play::tr("Well done."),
+                 theme);
+    const auto addLine = [&](const QString& pattern, const QString& value) {
+        card.body += paragraph(pattern.arg(stressed(value, theme.placement)), theme.faint);
+    };
+    addLine(Play::tr("Level: %1"), levelWithStars(session.game().level()));
+    if (player.preferences().showTimer) {
+        addLine(Play::tr("Time: %1"), clockText(session.elapsed()));
+    }
+    addLine(Play::tr("Hints used: %1"), QString::number(session.hintsUsed()));
+    if (player.preferences().showTimer && player.hasSetRecord()) {
+        addLine("%1", Play::tr("Your best time at this level!"));
+    }
+    card.emblem = "medal";
+    card.links = {{Play::tr("Walk through the solution"), Card::Action::Walkthrough}};
+    card.primary = player.nextInCollection()
+                       ? Card::Button{Play::tr("Next puzzle"), Card::Action::NextPuzzle}
+                       : Card::Button{Play::tr("New game"), Card::Action::NewGame};
+    return card;
+}
+
+struct CardMaker {
+    const Player& player;
+    const Theme& theme = player.theme();
+
+    Card operator()(Tutor::Closed /*state*/) const
+    {
+        return player.session.isSolved() ? solvedCard(player) : playingCard(player);
+    }
+
+    Card operator()(const Tutor::Hint& hint) const
+    {
+        Card card = stepCard(hint.tour);
+        if (hint.advice.open) {
+            card.kicker = Play::tr("A first step; the next digit is a long way off");
+        }
+        if (hint.tour.atLastStage()) {
+            card.primary.label = Play::tr("Apply (H)");
+        }
+        return card;
+    }
+
+    Card operator()(const Tutor::Nudge& nudge) const
+    {
+        const Advice& advice = nudge.advice;
+        const Technique technique = advice.steps.front().technique;
+        const bool aboutCell = nudge.about == Tutor::Nudge::About::Cell;
+        const QString forCell = advice.open ? Play::tr("A candidate can be erased from %1.")
+                                            : Play::tr("The next digit can be found in %1.");
+        Card card = closable(
+            noteCard(Play::tr("A nudge"),
+                     aboutCell ? forCell.arg(stressed(nameOf(advice.cellToWorkOn()), theme.accent))
+                               : Play::tr("The technique to look for: %1.")
+                                     .arg(stressed(nameOf(technique), theme.accent)),
+                     theme));
+        if (advice.steps.size() > 1) {
+            card.body += paragraph(
+                Play::tr("It takes %1 steps to reach the digit.").arg(advice.steps.size()),
+                theme.faint);
+        }
+        card.lesson = aboutCell ? std::nullopt : std::optional(technique);
+        card.links = {aboutCell ? techniqueNudge() : cellNudge()};
+        card.primary = {Play::tr("Explain (H)"), Card::Action::Advance};
+        return card;
+    }
+
+    Card operator()(Tutor::Asking /*state*/) const
+    {
+        return closable(
+            noteCard(Play::tr("Why not?"),
+                     Play::tr("Select a cell, then type the digit that you are wondering "
+                              "about, or click its mark. Nothing will be written."),
+                     theme));
+    }
+
+    Card operator()(const Tutor::Answer& answer) const
+    {
+        Card card = answer.tour ? stepCard(*answer.tour) : closable({});
+        if (!answer.tour || answer.tour->inOpening()) {
+            card.title = answer.aboutMistake ? Play::tr("Why it is wrong") : Play::tr("Why not?");
+            card.subtitle.clear();
+        }
+        if (!answer.tour) {
+            card.body = paragraphsOf(answer.why.claim().messages, theme, theme.ink);
+        } else if (!answer.tour->atEnd()) {
+            return card;
+        }
+        if (answer.aboutMistake) {
+            offerWayBack(card);
+            card.primary = {Play::tr("Put it right (H)"), Card::Action::Advance};
+        } else {
+            card.links.push_back({Play::tr("Ask about another"), Card::Action::Ask});
+            card.primary = {answer.canBeApplied() ? Play::tr("Apply (H)") : Play::tr("Done"),
+                            Card::Action::Advance};
+        }
+        return card;
+    }
+
+    Card operator()(const Tutor::Walkthrough& walkthrough) const
+    {
+        Card card = stepCard(walkthrough.tour);
+        card.kicker.clear();
+        if (walkthrough.tour.atEnd()) {
+            card.body +=
+                paragraph(walkthrough.stuck ? stuckNotice() : Play::tr("That completes the grid."),
+                          theme.ink);
+            card.primary = {Play::tr("Done"), Card::Action::Close};
+        }
+        return card;
+    }
+
+    Card operator()(const Mistakes& mistakes) const
+    {
+        Card card = closable({});
+        card.title = Play::tr("A mistake");
+        card.body = paragraphsOf(frameOf(mistakes).messages, theme, theme.ink);
+        card.links = {{Play::tr("Just put it right"), Card::Action::PutRight}};
+        offerWayBack(card);
+        card.primary = {Play::tr("Why? (H)"), Card::Action::Advance};
+        return card;
+    }
+
+    Card operator()(Tutor::NoMistakes /*state*/) const
+    {
+        return closable(noteCard(Play::tr("So far, so good"),
+                                 Play::tr("Every digit that you have placed is right, and no mark "
+                                          "has been wrongly erased."),
+                                 theme));
+    }
+
+    Card operator()(Tutor::Stuck /*state*/) const
+    {
+        return closable(noteCard(Play::tr("No hint here"), stuckNotice(), theme));
+    }
+
+    Card operator()(Tutor::Thinking /*state*/) const
+    {
+        Card card = closable(noteCard(
+            Play::tr("Thinking…"),
+            Play::tr("Searching the harder techniques. You can play on, or close this to stop."),
+            theme));
+        card.busy = true;
+        return card;
+    }
+
+    Card stepCard(const Tour& tour) const
+    {
+        Card card = closable(tourCard(tour, theme, player.preferences().showNotation));
+        if (tour.stepCount() > 1) {
+            card.kicker = Play::tr("Step %1 of %2").arg(tour.stepIndex() + 1).arg(tour.stepCount());
+        }
+        card.lesson = tour.step().technique;
+        card.canGoBack = player.tutor.canGoBack();
+        return card;
+    }
+
+    void offerWayBack(Card& card) const
+    {
+        if (player.tutor.canGoBeforeMistake()) {
+            card.links.push_back(
+                {Play::tr("Go back to just before it"), Card::Action::GoBeforeMistake});
+        }
+    }
+
+    static Card closable(Card card)
+    {
+        card.hasClose = true;
+        return card;
+    }
+};
+
+} // namespace
+
+Card cardOf(const Player& player)
+{
+    if (player.session.isPaused()) {
+        Card card =
+            noteCard(Play::tr("Paused"), Play::tr("The clock has stopped."), player.theme());
+        card.primary = {Play::tr("Resume (P)"), Card::Action::Resume};
+        return card;
+    }
+    return std::visit(CardMaker{player}, player.tutor.state());
+}
+
+} // namespace tokisuji
