@@ -32,8 +32,8 @@ private:
 
     explicit VectorSearch(std::span<PackedGrid> found) : found_(found) {}
 
-    /// For each cell, 16 times one more than the open cells that it sees, plus its spot. Choosing
-    /// by this leaves a third fewer branches on hard puzzles than taking the first cell.
+    /// For an open cell, 16 times the open cells in its houses, plus its spot; else zero. Choosing
+    /// by this leaves a third fewer branches on hard puzzles than choosing blindly.
     static Spots meritsOf(const Spots& spots)
     {
         Spots open;
@@ -55,6 +55,8 @@ private:
         });
         return merits;
     }
+
+    static int offsetOf(int spot) { return spot * PackedGrid::laneCount; }
 
     static std::uint16_t laneOf(const Lanes& lanes, int lane)
     {
@@ -108,13 +110,13 @@ private:
         while (count_ < found_.size()) {
             Spots spots;
             unrolled([&](int i) {
-                std::memcpy(&spots[i], &grid.cells[i * PackedGrid::laneCount], sizeof(Lanes));
+                std::memcpy(&spots[i], grid.cells.data() + offsetOf(i), sizeof(Lanes));
             });
             if (!Rules::propagate(spots)) {
                 return;
             }
             unrolled([&](int i) {
-                std::memcpy(&grid.cells[i * PackedGrid::laneCount], &spots[i], sizeof(Lanes));
+                std::memcpy(grid.cells.data() + offsetOf(i), &spots[i], sizeof(Lanes));
             });
             const Spots merits = meritsOf(spots);
             Choice choice{};
@@ -127,7 +129,7 @@ private:
                 }
                 chooseWide(spots, merits, choice);
             }
-            std::uint16_t& cell = grid.cells[choice.spot * PackedGrid::laneCount + choice.lane];
+            std::uint16_t& cell = grid.cells[offsetOf(choice.spot) + choice.lane];
             const std::uint16_t candidates = cell;
             const int digits = candidates & choice.digits;
             const auto digit = static_cast<std::uint16_t>(digits & -digits);

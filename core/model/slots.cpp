@@ -22,7 +22,7 @@ SlotTables::SlotTables()
              housesTouching(cellsOf(house)) & (house.isBox() ? allLines : allBoxes)) {
             const SlotSet shared = allSlots.where(
                 [&](Slot slot) { return cellsOf(other).contains(cellAt(house, slot)); });
-            crossings_[house].push_back({other, shared});
+            crossings_[house].push_back(shared);
             shared.forEachSubset([&](SlotSet part) { inACrossing_[house][part.bits()] = true; });
         }
     }

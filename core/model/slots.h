@@ -7,12 +7,6 @@
 /// Tables that let a finder work on the 9-bit SlotSets of a house instead of on CellSets.
 namespace tokisuji {
 
-/// The slots that a line shares with a box, or a box with a line.
-struct Crossing {
-    House other;
-    SlotSet slotSet;
-};
-
 class SlotTables {
 public:
     static const SlotTables& get();
@@ -22,8 +16,8 @@ public:
     {
         return peers_[house][slotSet.bits()];
     }
-    /// In the order of the other houses.
-    const std::vector<Crossing>& crossings(House house) const { return crossings_[house]; }
+    /// What a line shares with each box, or a box with each line, in the order of those houses.
+    const std::vector<SlotSet>& crossings(House house) const { return crossings_[house]; }
     /// Whether one crossing holds all of them.
     bool isInACrossing(House house, SlotSet slotSet) const
     {
@@ -37,7 +31,7 @@ private:
 
     Table<House, std::array<CellSet, subsets>> peers_;
     Table<House, std::array<bool, subsets>> inACrossing_;
-    Table<House, std::vector<Crossing>> crossings_;
+    Table<House, std::vector<SlotSet>> crossings_;
 };
 
 /// Every subset of some cells of a house, with the digits that fit in it.

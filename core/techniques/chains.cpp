@@ -94,23 +94,25 @@ void findChainsIn(Reach& reach, Technique technique, const Position& position, S
     };
     const LinkGraph& graph = reach.graph();
     TargetSet done;
+    const auto offerFrom = [&](NodeId start, int length) {
+        const TargetSet targets = (graph.excluded()[start] & reach.ifFalse(length)[start]) - done;
+        return targets.where([&](Target target) {
+            std::optional<Links> links = reach.traceFalse(start, length, target, accept);
+            const bool traced = links.has_value();
+            if (traced && sink.wants(premisesOf(*links).size())) {
+                sink.offer(chainStep(technique, std::move(*links), position));
+            }
+            return traced;
+        });
+    };
     // A little beyond the last length that rules out anything new: the shortest chain for a
     // candidate may go by another name, and a longer one by this.
     for (int length = 1, spare = 3; spare > 0 && length <= longest && !sink.satisfied(); ++length) {
         spare -= reach.extendTo(length) ? 0 : 1;
         TargetSet found;
-        for (const NodeId start : length > 1 ? graph.linked() : std::span<const NodeId>()) {
-            if (!reach.concludes(start, length)) {
-                continue;
-            }
-            for (const Target target :
-                 (graph.excluded()[start] & reach.ifFalse(length)[start]) - done) {
-                if (std::optional<Links> links = reach.traceFalse(start, length, target, accept)) {
-                    if (sink.wants(premisesOf(*links).size())) {
-                        sink.offer(chainStep(technique, std::move(*links), position));
-                    }
-                    found.insert(target);
-                }
+        for (const NodeId start : graph.linked()) {
+            if (length > 1 && reach.concludes(start, length)) {
+                found |= offerFrom(start, length);
             }
         }
         done |= found;
@@ -161,7 +163,7 @@ Step chainStep(Technique technique, Links links, const Position& position)
     } else if (first == last && first.cells.isSingle()) {
         step.place = first.candidates();
         step.remove = {};
-    } else if (infoOf(technique).family != Family::ShortChain && excludes(last, first)) {
+    } else if (infoOf(technique).family != Family::ShortChain && excludes(first, last)) {
         const CandidateSet more = excludedByLoop(links, position) & alive;
         loop = more != step.remove;
         step.remove = more;

@@ -30,19 +30,11 @@ public:
             addSetLinks(set);
         }
         sortStrongLinks();
-        addWeakLinks();
+        graph_.addWeakLinks(position_, seenByGroups_);
     }
 
 private:
-    /// A node of several cells.
-    struct Group {
-        CellSet seen;
-        /// The group made before it with the same digit and first cell; 0 for none.
-        int previous;
-    };
-
     NodeId idOf(Digit digit, Cell cell) const { return graph_.idOf(Candidate::of(digit, cell)); }
-    Group& groupOf(int id) { return groups_[id - graph_.targetCount_]; }
 
     void addCandidates()
     {
@@ -67,15 +59,15 @@ private:
         if (slotSet.isSingle()) {
             return graph_.idOf(first);
         }
-        for (int id = lastGroup_[first]; id != 0; id = groupOf(id).previous) {
+        for (int id = lastGroup_[first]; id != 0; id = previousGroup_[id - graph_.targetCount_]) {
             if (graph_.nodes_[id].cells == cells) {
                 return NodeId{id};
             }
         }
         const int id = graph_.size();
         graph_.nodes_.push_back({digit, cells});
-        groups_.push_back(
-            {tables_.commonPeers(house, slotSet), std::exchange(lastGroup_[first], id)});
+        previousGroup_.push_back(std::exchange(lastGroup_[first], id));
+        seenByGroups_.push_back(tables_.commonPeers(house, slotSet));
         return NodeId{id};
     }
 
@@ -91,8 +83,8 @@ private:
         // a line and a box too.
         std::array<SlotSet, std::size_t{4} * boxSide> ends;
         int endCount = 0;
-        for (const Crossing& crossing : tables_.crossings(house)) {
-            const SlotSet part = slotSet & crossing.slotSet;
+        for (const SlotSet crossing : tables_.crossings(house)) {
+            const SlotSet part = slotSet & crossing;
             const SlotSet rest = slotSet - part;
             if (tables_.isInACrossing(house, rest) && !part.empty() &&
                 std::count(ends.begin(), ends.begin() + endCount, part) == 0) {
@@ -150,62 +142,11 @@ private:
         int count = 0;
         for (int id = 0; id < graph_.size(); ++id) {
             graph_.linked_[count] = NodeId{id};
-            count += static_cast<int>(isLinked(NodeId{id}));
+            count += static_cast<int>(!graph_.strong_[NodeId{id}].empty());
         }
         graph_.linked_.resize(count);
         for (int id = 0; graph_.kinds_.fromAny && id < graph_.size(); ++id) {
             graph_.all_.push_back(NodeId{id});
-        }
-    }
-
-    bool isLinked(NodeId id) const { return !graph_.strong_[id].empty(); }
-
-    void addWeakLinks()
-    {
-        Table<Digit, std::vector<std::pair<CellSet, NodeId>>> groups;
-        for (int id = graph_.targetCount_; id < graph_.size(); ++id) {
-            groups[graph_.nodes_[id].digit].emplace_back(graph_.nodes_[id].cells, NodeId{id});
-        }
-        graph_.excluded_ = TargetTable(graph_.size(), graph_.targetCount_);
-        Scratch<NodeId>& weak = graph_.weak_.items;
-        Scratch<int>& starts = graph_.weak_.starts;
-        starts.resize(graph_.size() + 1);
-        // Each neighbour is written, and then kept or not by a sum, since a branch would often
-        // miss.
-        int count = 0;
-        for (const NodeId id : graph_.sources()) {
-            const auto [digit, cells] = graph_.node(id);
-            const bool single = static_cast<int>(id) < graph_.targetCount_;
-            const CellSet seen =
-                position_.places(digit) &
-                (single ? peersOf(cells.first()) : groupOf(static_cast<int>(id)).seen);
-            if (const std::size_t room = count + groups[digit].size() + Cell::count;
-                weak.size() < room) {
-                weak.resize(4 * room);
-            }
-            const auto exclude = [&](NodeId other) {
-                graph_.excluded_.insert(id, Target::fromIndex(static_cast<int>(other)));
-                weak[count] = other;
-                count += static_cast<int>(isLinked(other));
-            };
-            starts[static_cast<int>(id)] = count;
-            for (const Cell cell : seen) {
-                exclude(idOf(digit, cell));
-            }
-            const std::size_t groupsInReach =
-                seen.empty() || seen.isSingle() ? 0 : groups[digit].size();
-            for (const auto& [groupCells, group] : std::span(groups[digit]).first(groupsInReach)) {
-                weak[count] = group;
-                count += static_cast<int>(groupCells.isSubsetOf(seen));
-            }
-            if (single && graph_.kinds_.withinCells) {
-                const Cell cell = cells.first();
-                for (const Digit other :
-                     (position_.candidates(cell) & graph_.kinds_.digits) - DigitSet{digit}) {
-                    exclude(idOf(other, cell));
-                }
-            }
-            starts[static_cast<int>(id) + 1] = count;
         }
     }
 
@@ -214,8 +155,11 @@ private:
     const SlotTables& tables_ = SlotTables::get();
     /// The strong links, each in one direction.
     Scratch<Edge> pairs_;
-    std::vector<Group> groups_;
+    /// The common peers of each group, that is, of each node of several cells.
+    Scratch<CellSet> seenByGroups_;
+    /// The groups with one digit and one first cell form a list, which ends at 0.
     Table<Candidate, int> lastGroup_;
+    Scratch<int> previousGroup_;
 };
 
 LinkGraph::LinkGraph(const Position& position, const LinkKinds& kinds, std::span<const Als> sets)

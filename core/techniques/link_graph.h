@@ -68,6 +68,9 @@ public:
 private:
     class Builder;
 
+    /// Fills weak() and excluded(), given the common peers of each node of several cells.
+    void addWeakLinks(const Position& position, std::span<const CellSet> seenByGroups);
+
     LinkKinds kinds_;
     std::span<const Als> sets_;
     Scratch<Node> nodes_;

@@ -7,7 +7,7 @@
 namespace tokisuji {
 namespace {
 
-constexpr std::int8_t settledPremise = 100;
+constexpr std::uint8_t settledPremise = 100;
 
 struct Rules {
     Rules()
@@ -40,7 +40,7 @@ Supposition::Supposition(const Position& position)
 {
     for (const Premise premise : allPremises) {
         const int options = premise.optionCount(position);
-        options_[premise] = static_cast<std::int8_t>(options == 0 ? settledPremise : options);
+        options_[premise] = static_cast<std::uint8_t>(options == 0 ? settledPremise : options);
         if (options == 1) {
             pending_[pendingCount_++] = premise;
         }

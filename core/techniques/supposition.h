@@ -57,7 +57,7 @@ private:
     CandidateSet initial_;
     CandidateSet open_;
     /// How many open candidates each premise has; settledPremise once one is true.
-    Table<Premise, std::int8_t> options_;
+    Table<Premise, std::uint8_t> options_;
     std::optional<Premise> broken_;
     /// Premises with one option left, in the order in which that happened.
     std::array<Premise, Premise::count + 1> pending_;

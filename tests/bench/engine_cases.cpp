@@ -15,7 +15,7 @@ namespace {
 
 /// An iteration is every puzzle, so that no run gets an easier share of them than another.
 template <typename Work>
-void addForEach(const std::string& name, const Puzzles& puzzles, Work work)
+void addForEach(const std::string& name, const Puzzles& puzzles, const Work& work)
 {
     benchmark::RegisterBenchmark(name.c_str(), [&puzzles, work](benchmark::State& state) {
         for ([[maybe_unused]] const auto iteration : state) {
@@ -42,7 +42,10 @@ void addOrder(const std::string& name, const Order& order)
 Path hintAt(const Position& position, const Search& basic, const Search& all)
 {
     Path path = pathToNextDigit(position, basic);
-    return path.stuck ? promptHint(position, all) : path;
+    if (path.stuck) {
+        path = promptHint(position, all);
+    }
+    return path;
 }
 
 /// CPU time, at every position of every puzzle's path.
