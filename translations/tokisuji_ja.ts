@@ -40,10 +40,6 @@
         <translation>問題を別の形式で書き出します。</translation>
     </message>
     <message>
-        <source>line (the givens) or library (the whole position).</source>
-        <translation>line（初期数字のみ）または library（局面全体）。</translation>
-    </message>
-    <message>
         <source>Usage: tokisuji-cli COMMAND [options] [FILE | PUZZLE | -]...</source>
         <translation>使い方: tokisuji-cli COMMAND [オプション] [FILE | PUZZLE | -]...</translation>
     </message>
@@ -236,36 +232,16 @@
         <translation>%1マス目の「%2」は、数字でも空きマスの記号でもありません。</translation>
     </message>
     <message>
-        <source>Expected %1 cells, but found %2.</source>
-        <translation>%1マス必要ですが、%2マスあります。</translation>
-    </message>
-    <message>
         <source>This game was saved by a newer Tokisuji (format %1; this one reads up to %2).</source>
         <translation>このゲームは新しい Tokisuji で保存されています（形式 %1。この版で読めるのは %2 までです）。</translation>
-    </message>
-    <message>
-        <source>The saved puzzle does not have exactly one solution.</source>
-        <translation>保存されている問題は、答えが1通りではありません。</translation>
     </message>
     <message>
         <source>The saved game is damaged: “%1” is missing or wrong.</source>
         <translation>保存データが壊れています。「%1」がないか、正しくありません。</translation>
     </message>
     <message>
-        <source>The saved game is larger than %1 MiB.</source>
-        <translation>保存データが %1 MiB を超えています。</translation>
-    </message>
-    <message>
-        <source>The saved game is damaged: it is not valid JSON at byte %1.</source>
-        <translation>保存データが壊れています。%1 バイト目が JSON として正しくありません。</translation>
-    </message>
-    <message>
         <source>Expected a grid of 9 rows, but found %1 (up to line %2).</source>
         <translation>盤面は9行必要ですが、%1行あります（%2行目まで）。</translation>
-    </message>
-    <message>
-        <source>A “+” in a library line must be followed by a digit.</source>
-        <translation>ライブラリ形式の「+」の後には数字が必要です。</translation>
     </message>
     <message>
         <source>The removed candidate “%1” is not a digit, a row and a column, as in 436.</source>
@@ -276,8 +252,8 @@
         <translation>行の長さが %1 バイトを超えています。</translation>
     </message>
     <message>
-        <source>No puzzle found. Expected a line of 81 cells, nine rows of nine cells, or a HoDoKu library line.</source>
-        <translation>問題が見つかりません。読み込めるのは、81マスを並べた1行、9マス×9行の盤面、HoDoKu のライブラリ形式です。</translation>
+        <source>Expected %1 cells, but found %2.</source>
+        <translation>%1マス必要ですが、%2マスあります。</translation>
     </message>
     <message>
         <source>Cannot open the file: %1</source>
@@ -621,8 +597,16 @@
         <translation>全%2手の%1手目</translation>
     </message>
     <message>
+        <source>This grid has several solutions, and the simple techniques decide no more. Choose a digit that fits, and go on.</source>
+        <translation>この問題には答えが複数あり、基本の手筋ではこれ以上決まりません。入れられる数字を1つ選んで、先へ進みましょう。</translation>
+    </message>
+    <message>
         <source>Go back to just before it</source>
         <translation>間違える直前まで戻る</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>答えが複数</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1713,32 +1697,12 @@
 <context>
     <name>tokisuji::GameSwitcher</name>
     <message>
-        <source>Pasted text</source>
-        <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
         <source>Open a puzzle, game or collection</source>
         <translation>問題・ゲーム・問題集を開く</translation>
     </message>
     <message>
-        <source>Reading puzzles…</source>
-        <translation>問題を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1（%2行目）</translation>
-    </message>
-    <message>
-        <source>%1 puzzles are in the library as the collection “%2”.</source>
-        <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>In all, %1 entries could not be read.</source>
-        <translation>読み込めなかった箇所は、全部で%1件です。</translation>
     </message>
     <message>
         <source>No. %1 was skipped</source>
@@ -1755,6 +1719,26 @@
     <message>
         <source>Making a puzzle…</source>
         <translation>問題を作っています…</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Reading puzzles…</source>
+        <translation>問題を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1（%2行目）</translation>
+    </message>
+    <message>
+        <source>%1 puzzles are in the library as the collection “%2”.</source>
+        <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
+    </message>
+    <message>
+        <source>In all, %1 entries could not be read.</source>
+        <translation>読み込めなかった箇所は、全部で%1件です。</translation>
     </message>
 </context>
 <context>
@@ -2438,7 +2422,7 @@ Hardest techniques: %3</source>
     </message>
     <message>
         <source>Several solutions</source>
-        <translation>答えが複数あります</translation>
+        <translation>答えが複数</translation>
     </message>
     <message>
         <source>Ready to play.</source>

@@ -2,7 +2,19 @@
 
 #include <QGuiApplication>
 
+#include <cstdio>
 #include <span>
+
+namespace {
+
+void onlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+{
+    if (type == QtFatalMsg) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+    }
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -17,7 +29,10 @@ int main(int argc, char** argv)
     if (invocation.draws()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt warns of a missing XDG_RUNTIME_DIR here, which means nothing to a script.
+        const QtMessageHandler usual = qInstallMessageHandler(onlyFatal);
         const QGuiApplication application(nameOnly, argv);
+        qInstallMessageHandler(usual);
         return static_cast<int>(tokisuji::dispatch(invocation));
     }
     const QCoreApplication application(nameOnly, argv);

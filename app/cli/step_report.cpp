@@ -144,7 +144,7 @@ void reportSteps(const Arguments& arguments, Console& console, StepOrder order,
     const auto format = arguments.json() ? findingsAsJson : findingsAsText;
     const bool eureka = arguments.has("notation") && !arguments.json();
     answerEach(arguments, console, [&](const PuzzleState& state) {
-        const Judgement judgement(state.givens);
+        const Judgement judgement(state);
         return Answer{format(judgement, examine(state, judgement.solutions, order, eureka,
                                                 techniques, search)),
                       judgement.fault};

@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/learn/learn_dialog.h"
 
+#include <QLabel>
 #include <QListView>
 #include <QPushButton>
 #include <QTextBrowser>
@@ -81,6 +82,17 @@ TEST_F(Coaching, AMistakeIsExplainedAndThenUndone)
                                                                    Card::Action::GoBeforeMistake)));
     press("H");
     EXPECT_EQ(ui->digitAt("r1c3"), 0);
+}
+
+TEST_F(Coaching, WithSeveralSolutionsHintsStopAndSayWhy)
+{
+    Driver::paste(ambiguousGivens);
+    for (int turn = 0; turn < 400 && ui->card().title != "No hint here"; ++turn) {
+        pressAndWait("H");
+    }
+    EXPECT_THAT(ui->cardText(), Mentions("several solutions"));
+    EXPECT_EQ(ui->find<QLabel>("level").text(), "Several solutions");
+    EXPECT_EQ(solve(ui->scene().sheet.digits).verdict(), Verdict::Several);
 }
 
 const Study& studyIn(QWidget& dialog)

@@ -7,12 +7,13 @@ Analysis::Analysis(GameSession& session, const Settings& settings)
 {
     const auto dropWhatIsStale = [this] {
         const PuzzleState state = session_.game().sheet().state();
-        const TechniqueSet techniques = settings_.get().techniquesInUse();
-        const bool pathIsStale = techniques != techniques_ || state.givens != state_.givens;
+        const TechniqueSet techniques = settings_.get().techniquesFor(session_.game());
+        const bool pathIsStale = techniques != techniques_ || session_.game().puzzle() != puzzle_;
         if (!pathIsStale && state == state_) {
             return;
         }
         state_ = state;
+        puzzle_ = session_.game().puzzle();
         techniques_ = techniques;
         stepsNow_.reset();
         if (pathIsStale) {
@@ -44,7 +45,7 @@ void Analysis::search()
 {
     work_.cancel();
     if (subject_ == Subject::Path && !path_) {
-        work_.start([this, start = Position(state_.givens),
+        work_.start([this, start = Position(puzzle_),
                      techniques = techniques_](const std::stop_token& stop) {
             return [this, path = solutionPath(start, {techniques, stop})] {
                 path_ = path;

@@ -35,6 +35,7 @@ private:
     const Settings& settings_;
     Subject subject_ = Subject::Nothing;
     TechniqueSet techniques_;
+    PuzzleState puzzle_;
     PuzzleState state_;
     std::optional<Path> path_;
     std::optional<std::vector<Step>> stepsNow_;

@@ -68,7 +68,7 @@ Card solvedCard(const Player& player)
     const auto addLine = [&](const QString& pattern, const QString& value) {
         card.body += paragraph(pattern.arg(stressed(value, theme.placement)), theme.faint);
     };
-    addLine(Play::tr("Level: %1"), levelWithStars(session.game().level()));
+    addLine(Play::tr("Level: %1"), levelLabelOf(session.game()));
     if (player.preferences().showTimer) {
         addLine(Play::tr("Time: %1"), clockText(session.elapsed()));
     }
@@ -166,9 +166,8 @@ struct CardMaker {
         Card card = stepCard(walkthrough.tour);
         card.kicker.clear();
         if (walkthrough.tour.atEnd()) {
-            card.body +=
-                paragraph(walkthrough.stuck ? stuckNotice() : Play::tr("That completes the grid."),
-                          theme.ink);
+            card.body += paragraph(
+                walkthrough.stuck ? whyStuck() : Play::tr("That completes the grid."), theme.ink);
             card.primary = {Play::tr("Done"), Card::Action::Close};
         }
         return card;
@@ -195,7 +194,7 @@ struct CardMaker {
 
     Card operator()(Tutor::Stuck /*state*/) const
     {
-        return closable(noteCard(Play::tr("No hint here"), stuckNotice(), theme));
+        return closable(noteCard(Play::tr("No hint here"), whyStuck(), theme));
     }
 
     Card operator()(Tutor::Thinking /*state*/) const
@@ -219,6 +218,14 @@ struct CardMaker {
         return card;
     }
 
+    QString whyStuck() const
+    {
+        return player.session.game().hasSeveralSolutions()
+                   ? Play::tr("This grid has several solutions, and the simple techniques decide "
+                              "no more. Choose a digit that fits, and go on.")
+                   : stuckNotice();
+    }
+
     void offerWayBack(Card& card) const
     {
         if (player.tutor.canGoBeforeMistake()) {
@@ -235,6 +242,12 @@ struct CardMaker {
 };
 
 } // namespace
+
+QString levelLabelOf(const Game& game)
+{
+    return game.hasSeveralSolutions() ? Play::tr("Several solutions")
+                                      : levelWithStars(game.level());
+}
 
 Card cardOf(const Player& player)
 {

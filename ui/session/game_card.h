@@ -5,6 +5,8 @@
 
 namespace tokisuji {
 
+QString levelLabelOf(const Game& game);
+
 /// What the panel beside the game's board says now.
 Card cardOf(const Player& player);
 

@@ -107,10 +107,11 @@ void Preferences::addRecentFile(const QString& path)
     recentFiles = recentFiles.mid(0, kept);
 }
 
-TechniqueSet Preferences::techniquesInUse() const
+TechniqueSet Preferences::techniquesFor(const Game& game) const
 {
-    return techniquesWhere([this](const TechniqueInfo& info) {
-        return !techniquesOff.contains(info.technique) &&
+    return techniquesWhere([&](const TechniqueInfo& info) {
+        return (info.level <= Level::Hard || !game.hasSeveralSolutions()) &&
+               !techniquesOff.contains(info.technique) &&
                (useUniqueness || !info.assumesUniqueness());
     });
 }

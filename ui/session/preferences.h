@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/game.h"
 #include "core/techniques/catalogue.h"
 #include "ui/render/theme.h"
 #include "ui/text/language.h"
@@ -23,7 +24,8 @@ struct Preferences {
     void store(QSettings& settings, const Preferences& before) const;
 
     void addRecentFile(const QString& path);
-    TechniqueSet techniquesInUse() const;
+    /// Those that are switched on. With several solutions, only those up to hard.
+    TechniqueSet techniquesFor(const Game& game) const;
 
     /// None follows the system.
     std::optional<Language> language;

@@ -177,7 +177,7 @@ void Tutor::showHint(const Step& step)
 
 void Tutor::startWalkthrough()
 {
-    const Position start(session_.game().sheet().givens);
+    const Position start(session_.game().puzzle());
     if (Path path = solutionPath(start, narrowed(search(), isBasic)); !path.stuck) {
         showWalkthrough(std::move(path), 0);
         return;
@@ -196,8 +196,9 @@ void Tutor::showWalkthrough(Path path, int step)
     }
     const auto removal =
         std::ranges::find_if(path.steps, [](const Step& each) { return !each.remove.empty(); });
-    const auto firstRemoval = static_cast<int>(removal - path.steps.begin());
-    Tour tour(Position(session_.game().sheet().givens), std::move(path.steps));
+    const bool isSukaku = !session_.game().puzzle().removed.empty();
+    const auto firstRemoval = isSukaku ? 0 : static_cast<int>(removal - path.steps.begin());
+    Tour tour(Position(session_.game().puzzle()), std::move(path.steps));
     tour.goToStep(step);
     show(Walkthrough{std::move(tour), path.stuck, firstRemoval});
 }

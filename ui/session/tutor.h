@@ -96,7 +96,7 @@ private:
     void seekAnswer(const Question& question, bool aboutMistake);
     void advanceHint(Hint hint);
     void advanceAnswer(const Answer& answer);
-    Search search() const { return {settings_.get().techniquesInUse()}; }
+    Search search() const { return {settings_.get().techniquesFor(session_.game())}; }
     void show(State state);
     void steer(const std::function<void(Tour&)>& change);
 

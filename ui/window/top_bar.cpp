@@ -1,5 +1,6 @@
 #include "ui/window/top_bar.h"
 
+#include "ui/session/game_card.h"
 #include "ui/text/names.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/on_language.h"
@@ -85,7 +86,7 @@ QString TopBar::describeGame() const
     } else if (const auto* place = std::get_if<InCollection>(&session.origin())) {
         parts << tr("No. %1").arg(place->index + 1);
     }
-    parts << levelWithStars(session.game().level());
+    parts << levelLabelOf(session.game());
     return parts.join(" · ");
 }
 
