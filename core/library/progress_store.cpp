@@ -6,7 +6,7 @@
 
 namespace tokisuji {
 
-void ProgressStore::add(Technique technique, const Progress& more) const
+void ProgressStore::add(Technique technique, const Mastery& more) const
 {
     database_.run("INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (technique) DO UPDATE SET "
                   "hints = hints + excluded.hints, tried = tried + excluded.tried, "

@@ -9,23 +9,23 @@
 namespace tokisuji {
 
 /// How the player is getting on with one technique.
-struct Progress {
+struct Mastery {
     /// Hints whose hardest step it was.
     int hints = 0;
     /// Practice positions tried, and those answered rightly at the first attempt.
     int tried = 0;
     int right = 0;
 
-    bool operator==(const Progress&) const = default;
+    bool operator==(const Mastery&) const = default;
 };
 
-using ProgressTable = std::map<Technique, Progress>;
+using ProgressTable = std::map<Technique, Mastery>;
 
 class ProgressStore {
 public:
     explicit ProgressStore(const Database& database) : database_(database) {}
 
-    void add(Technique technique, const Progress& more) const;
+    void add(Technique technique, const Mastery& more) const;
     ProgressTable all() const;
 
 private:

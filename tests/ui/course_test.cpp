@@ -156,7 +156,7 @@ TEST(Practice, ProgressIsAddedToAFirstVersionLibraryAndSuggestsWhatNeedsHints)
         library.progress().add(Technique::NakedPair, {.tried = 1, .right = 1});
     }
     ProgressTable progress = Library(folder.path()).progress().all();
-    EXPECT_EQ(progress[Technique::Pointing], (Progress{3, 3, 2}));
+    EXPECT_EQ(progress[Technique::Pointing], (Mastery{3, 3, 2}));
     EXPECT_THAT(suggestionsFrom(progress),
                 testing::ElementsAre(Technique::XWing, Technique::Pointing));
 }

@@ -68,22 +68,21 @@ void Drill::clear()
     }
 }
 
-Progress Drill::check()
+Mastery Drill::check()
 {
     marking_ = mark(attempt_, technique_, position_);
-    return marking_->result == Marking::Result::Unfinished ? Progress{} : count(isOver());
+    return marking_->result == Marking::Result::Unfinished ? Mastery{} : count(isOver());
 }
 
-Progress Drill::giveUp()
+Mastery Drill::giveUp()
 {
     solution_ = exampleFor(lessonOn(technique_), technique_, position_);
     return count(false);
 }
 
-Progress Drill::count(bool right)
+Mastery Drill::count(bool right)
 {
-    return std::exchange(counted_, true) ? Progress{}
-                                         : Progress{.tried = 1, .right = right ? 1 : 0};
+    return std::exchange(counted_, true) ? Mastery{} : Mastery{.tried = 1, .right = right ? 1 : 0};
 }
 
 } // namespace tokisuji

@@ -31,11 +31,11 @@ public:
     void clear();
 
     /// These two return what is to be added to the player's progress. A position counts once.
-    Progress check();
-    Progress giveUp();
+    Mastery check();
+    Mastery giveUp();
 
 private:
-    Progress count(bool right);
+    Mastery count(bool right);
 
     Technique technique_;
     Position position_;

@@ -85,7 +85,7 @@ ProgressTable Player::progress() const
     }
 }
 
-void Player::addProgress(Technique technique, const Progress& more)
+void Player::addProgress(Technique technique, const Mastery& more)
 {
     try {
         library.progress().add(technique, more);

@@ -38,7 +38,7 @@ public:
     /// This game was solved faster than any other of its level, and there are others.
     bool hasSetRecord() const;
     ProgressTable progress() const;
-    void addProgress(Technique technique, const Progress& more);
+    void addProgress(Technique technique, const Mastery& more);
 
     Settings settings;
     Library library;

@@ -106,9 +106,9 @@ void Study::practise(const std::function<void(Drill&)>& input)
     }
 }
 
-void Study::record(const Progress& more)
+void Study::record(const Mastery& more)
 {
-    if (more != Progress{}) {
+    if (more != Mastery{}) {
         player_.addProgress(technique(), more);
         emit progressed();
     }

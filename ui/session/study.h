@@ -40,7 +40,7 @@ signals:
 private:
     Tour* openTour();
     void advance();
-    void record(const Progress& more);
+    void record(const Mastery& more);
 
     Player& player_;
     Random random_{freshSeed()};

@@ -80,7 +80,7 @@ Card Study::card() const
                     ? drillCard(drill_, player_.theme())
                     : tourCard(*open, player_.theme(), player_.preferences().showNotation);
     if (page_ == Page::Practice) {
-        const Progress progress = player_.progress()[technique()];
+        const Mastery progress = player_.progress()[technique()];
         card.kicker =
             progress.tried == 0
                 ? QString()
