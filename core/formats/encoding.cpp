@@ -3,6 +3,7 @@
 #include "core/formats/limits.h"
 #include "core/formats/record.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -60,7 +61,7 @@ QString whyNotText(QByteArrayView start)
                            "puzzle in.");
     }
     const auto controls = std::ranges::count_if(start, [](char byte) {
-        return (byte >= '\0' && byte < '\t') || (byte > '\r' && byte < ' ');
+        return (byte >= '\0' && byte < '\t') || (byte > '\r' && byte < ' ' && byte != '\x1B');
     });
     return controls > 8 && controls > start.size() / 16 ? Formats::tr("This is not a text file.")
                                                         : QString();
@@ -86,6 +87,10 @@ QString decoded(QByteArrayView bytes)
 
 QString folded(QString text)
 {
+    if (text.contains(u'\x1B')) {
+        static const QRegularExpression colour(QStringLiteral(R"(\x1B\[[\d;]*[A-Za-z])"));
+        text.remove(colour); // Copied from a terminal, and full of digits.
+    }
     return text.removeIf(isInvisible).normalized(QString::NormalizationForm_KC);
 }
 

@@ -32,7 +32,11 @@ std::vector<GridStyle> typedStyles()
          .beforeRow = "# ",
          .afterRow = " #\n"},
         {.betweenBoxes = "+", .betweenBands = "===+===+===\n"},
+        {.blank = "0", .betweenCells = "-"},
+        {.blank = "\x1B[2m.\x1B[0m"},
+        {.betweenBands = "Next band\n"},
         // Spaces for blanks
+        {.blank = " ", .betweenCells = ")(", .beforeRow = "(", .afterRow = ")\n"},
         {.blank = " "},
         {.blank = " ", .betweenBoxes = "|", .betweenBands = "---+---+---\n"},
         {.blank = " ",
@@ -112,7 +116,22 @@ std::vector<GridStyle> typedStyles()
          .after = "};\n"},
         {.blank = "0", .betweenCells = ". ", .beforeRow = " [", .afterRow = ".]\n"},
         {.beforeRow = "  \"", .afterRow = "\",\n"},
+        {.blank = "0",
+         .betweenCells = ".000000000000000000e+00 ",
+         .afterRow = ".000000000000000000e+00\n"},
+        {.blank = "",
+         .betweenCells = "</td>\n<td>",
+         .beforeRow = "<tr>\n<td>",
+         .afterRow = "</td>\n</tr>\n"},
         // One line, or wrapped
+        {.afterRow = " ", .before = "12 ", .after = "7.2"},
+        {.afterRow = "\\n"},
+        {.blank = "0", .afterRow = "", .before = "Try ", .after = ". It is hard."},
+        {.blank = "0",
+         .betweenCells = " ",
+         .afterRow = "; ",
+         .before = "Input: board = [",
+         .after = "];"},
         {.afterRow = "/"},
         {.blank = "0", .betweenCells = " ", .afterRow = " ", .before = "Puzzle 3: "},
         {.betweenCells = R"(",")",
@@ -172,6 +191,22 @@ TEST(TypedGrids, ALostOrDoubledLineNeverGivesAnotherPuzzle)
                     << text;
             }
         }
+    }
+}
+
+TEST(TypedGrids, KanjiNumeralsTrimmedTabsAndASolutionAlongsideAreRead)
+{
+    QString kanji = drawn(pairGivens, {.blank = "〇"});
+    QString alongside;
+    for (int row = 0; row < gridSide; ++row) {
+        kanji.replace(QChar(u'1' + row), QString("一二三四五六七八九")[row]);
+        alongside += QString(pairGivens).mid(9L * row, 9) + "   " +
+                     QString(pairSolution).mid(9L * row, 9) + u'\n';
+    }
+    const QString trimmed = drawn(pairGivens, {.blank = "", .betweenCells = "\t"})
+                                .remove(QRegularExpression("\t+(?=\n)"));
+    for (const QString& text : {kanji, alongside, trimmed, QString("#N/A,") + pairGivens}) {
+        EXPECT_THAT(readText(text), ElementsAre(pairGivens)) << text;
     }
 }
 

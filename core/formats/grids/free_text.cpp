@@ -10,7 +10,8 @@ namespace tokisuji {
 void FreeText::take(qint64 line, const QString& text)
 {
     LineKind kind = classifyLine(text);
-    if (std::holds_alternative<EmptyLine>(kind)) {
+    if (std::holds_alternative<EmptyLine>(kind) ||
+        (std::holds_alternative<Prose>(kind) && grids_.isBetweenBands())) {
         grids_.gap();
     } else if (stack_.wantsRows() && !std::holds_alternative<Section>(kind) &&
                !text.trimmed().startsWith(u'#')) {
@@ -25,7 +26,9 @@ void FreeText::take(qint64 line, const QString& text)
         grids_.finish();
         stack_.flush();
         fragments_.add(line, fragment->cells);
-    } else if (!std::holds_alternative<Decoration>(kind)) {
+    } else if (std::holds_alternative<Decoration>(kind)) {
+        grids_.border(text);
+    } else {
         fragments_.flush();
         grids_.finish();
         takeOther(line, std::move(kind));

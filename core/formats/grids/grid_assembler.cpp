@@ -4,6 +4,8 @@
 #include "core/formats/grids/row_cells.h"
 #include "core/formats/refusal.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
@@ -31,10 +33,8 @@ std::optional<RowChoice> likeliestChoice(const std::vector<RowChoice>& choices)
     if (const std::optional<std::size_t> meant = likeliestOf(grids)) {
         return choices[*meant];
     }
-    const Fault unclear{
-        Formats::tr("It is not clear which of these lines are rows of blanks, and "
-                    "which are borders. Write 0 or a full stop in the blank cells.")};
-    return RowChoice{{grids[0].line, unclear}, std::ranges::max(choices, {}, &RowChoice::end).end};
+    return RowChoice{{grids[0].line, unclearFillers()},
+                     std::ranges::max(choices, {}, &RowChoice::end).end};
 }
 
 } // namespace
@@ -46,6 +46,23 @@ void GridAssembler::add(GridRow row)
     if (std::ssize(rows_) > rowsAhead) {
         takeFront();
     }
+}
+
+void GridAssembler::border(const QString& text)
+{
+    // A Markdown table must have a header above its rule, so people leave it empty.
+    static const QRegularExpression markdownRule(QStringLiteral(R"(^\s*(?:\|[-: ]+){9,}\|\s*$)"));
+    if (!rows_.empty() && rows_.back().role == GridRow::Role::Filler &&
+        (rows_.size() == 1 || rows_.back().afterGap) && markdownRule.match(text).hasMatch()) {
+        afterGap_ = rows_.back().afterGap;
+        rows_.pop_back();
+    }
+}
+
+bool GridAssembler::isBetweenBands() const
+{
+    const std::ptrdiff_t rows = certainRows(0, std::ssize(rows_));
+    return rows % gridSide != 0 && rows % boxSide == 0;
 }
 
 void GridAssembler::finish()
@@ -99,7 +116,9 @@ bool GridAssembler::takeColumnOfCells()
 {
     QStringList cells;
     for (const GridRow& row : rows_) {
-        const QString cell = withoutSeparators(row.text);
+        // A bar alone was an empty cell of an HTML table.
+        const QString cell =
+            row.text.trimmed() == u"|" ? QStringLiteral(".") : withoutSeparators(row.text);
         const bool sukaku =
             cell.size() == gridSide && isSlotted(cell) && !digitsAmong(cell).empty();
         if ((cell.size() != 1 && !sukaku) || (cells.size() == Cell::count && row.afterGap)) {

@@ -15,9 +15,12 @@ public:
     void add(GridRow row);
     /// An empty line, which ends a grid or only one of its bands or rows.
     void gap() { afterGap_ = true; }
+    /// A border or a comment, which may stand inside a grid.
+    void border(const QString& text);
     /// Anything else that is not part of a grid.
     void finish();
     bool isIdle() const { return rows_.empty(); }
+    bool isBetweenBands() const;
 
 private:
     /// Delivers a grid or a fault for some rows at the front, or finds that they mean nothing.

@@ -64,7 +64,11 @@ std::optional<Role> roleOfCharacters(const QString& line)
 {
     const QString cells = withoutSeparators(line);
     if (cells.size() > longestRow) {
-        return std::nullopt;
+        // Two grids side by side.
+        const QStringList words = cutInto(Cut::Words, line);
+        const bool pair = cells.size() == qsizetype{2} * gridSide && isMostlyCells(cells) &&
+                          words.size() % 2 == 0 && words.front().size() == words.back().size();
+        return pair ? std::optional(Role::Certain) : std::nullopt;
     }
     if (cells.size() == gridSide && isAllOne(cells) && !QStringView(u".0Xx").contains(cells[0]) &&
         !cells[0].isDigit()) {

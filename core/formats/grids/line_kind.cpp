@@ -44,12 +44,14 @@ std::optional<LineKind> directiveIn(const QString& text)
     return std::nullopt;
 }
 
-/// `#` may also be a blank, a border, or a sign on a group of candidates.
+/// `#` may also be a blank, a border, a sign on a group of candidates, or a spreadsheet's error.
 bool isComment(const QString& text)
 {
     static const QRegularExpression cells(QStringLiteral(
         R"(^(?:(?=(?:[^#]*#){2})(?:[1-9#][ |,]*){9,81}|#[ .\d|]+#[ .\d|#]*|#\d+(?:[ |]+\S?[-\d]+){8}[ |]*)$)"));
-    return text.startsWith(u"//") || (text.startsWith(u'#') && !cells.match(text).hasMatch());
+    static const QRegularExpression sheetError(QStringLiteral(R"(^#(?:N/A|[A-Z/0]+[!?])[,;\t])"));
+    return text.startsWith(u"//") || (text.startsWith(u'#') && !cells.match(text).hasMatch() &&
+                                      !sheetError.match(text).hasMatch());
 }
 
 bool headsAnswers(const QString& text)

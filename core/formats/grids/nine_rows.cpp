@@ -25,6 +25,40 @@ FoundGrid foundIn(const QStringList& cells, const RowList& rows)
     return {rows[0]->line, std::get<Board>(reading)};
 }
 
+CellTable tableOf(const RowList& rows, QString GridRow::* text, Cut cut)
+{
+    CellTable table;
+    for (const GridRow* row : rows) {
+        table.push_back(cutInto(cut, row->*text));
+    }
+    // A full grid on the right is the solution.
+    if (std::ranges::all_of(table, [](const QStringList& row) {
+            return row.size() == qsizetype{2} * gridSide &&
+                   digitsAmong(row.last(gridSide).join(QString())) == allDigits;
+        })) {
+        for (QStringList& row : table) {
+            row.resize(gridSide);
+        }
+    }
+    return table;
+}
+
+/// Editors trim the tabs at the end of a line. The empty fields are put back only if that solves.
+std::optional<FoundGrid> readTrimmedTabs(const RowList& rows)
+{
+    QStringList cells;
+    for (const GridRow* row : rows) {
+        QStringList fields = row->text.split(u'\t');
+        if (fields.size() > gridSide || (fields.size() < gridSide && fields.back().isEmpty())) {
+            return std::nullopt;
+        }
+        fields.resize(gridSide);
+        cells << fields;
+    }
+    const FoundGrid found = foundIn(cells, rows);
+    return found.isProper() ? std::optional(found) : std::nullopt;
+}
+
 /// Counts up by one from row to row.
 bool isNumbering(const CellTable& table, qsizetype column)
 {
@@ -200,10 +234,7 @@ FoundGrid readNineRows(const RowList& rows)
     std::optional<Agreement> closest;
     for (const auto text : {&GridRow::text, &GridRow::bare}) {
         for (const Cut cut : allCuts) {
-            CellTable table;
-            for (const GridRow* row : rows) {
-                table.push_back(cutInto(cut, row->*text));
-            }
+            const CellTable table = tableOf(rows, text, cut);
             if (table[0].isEmpty()) {
                 continue;
             }
@@ -220,6 +251,9 @@ FoundGrid readNineRows(const RowList& rows)
                 closest = std::move(agreement);
             }
         }
+    }
+    if (const std::optional<FoundGrid> found = readTrimmedTabs(rows)) {
+        return *found;
     }
     if (hasSpacesForBlanks(rows)) {
         return readAligned(rows);

@@ -32,7 +32,7 @@ bool isRun(QStringView word)
 QString trimmedRun(QString run)
 {
     static const QRegularExpression around(
-        QStringLiteral(R"(^[^\P{L}xXー]*(\*\*|__|)(.{81})\1[^\P{L}xXー]*。?$)"));
+        QStringLiteral(R"(^[^\P{L}xXー]*(\*\*|__|)(.{81})\1[^\P{L}xXー]*[。?!]?$)"));
     static const QRegularExpression joined(QStringLiteral(R"(^.{9}([^\d.])(?:.{9}\1){7}.{9}$)"));
     if (run.size() <= Cell::count) {
         return run;
@@ -61,12 +61,28 @@ bool isCandidateRow(const QString& line)
     });
 }
 
+/// Nine words of nine cells, beside which there may be a number or a rating. Else empty.
+QString nineRowsAmong(QStringList words)
+{
+    constexpr qsizetype longestNumber = 6;
+    for (const bool front : {true, false}) {
+        if (words.size() > gridSide &&
+            (front ? words.front() : words.back()).size() <= longestNumber) {
+            front ? words.removeFirst() : words.removeLast();
+        }
+    }
+    const bool rows =
+        words.size() == gridSide &&
+        std::ranges::all_of(words, [](const QString& word) { return word.size() == gridSide; });
+    return rows ? words.join(QString()) : QString();
+}
+
 } // namespace
 
 std::vector<Record> puzzlesAmongWords(const QString& line)
 {
-    static const QRegularExpression word(
-        QStringLiteral(R"([^\s,;:|"'`=#<>/&()\[\]{}「」『』“”‘’、]++|(?<!\S)#.*|\s//.*)"));
+    static const QRegularExpression word(QStringLiteral(
+        R"([^\s,;:|"'`=#<>/&()\[\]{}「」『』“”‘’、]++|(?<!\S)#(?!N/A|[A-Z/0]+[!?]).*|\s//.*)"));
     std::vector<Record> puzzles;
     std::optional<Record> full;
     for (const QRegularExpressionMatch& match : word.globalMatch(line)) {
@@ -74,7 +90,15 @@ std::vector<Record> puzzlesAmongWords(const QString& line)
         if (run.startsWith(u'#') || run.front().isSpace() || !isRun(run)) {
             continue;
         }
-        Record record = recordAt(0, [&] { return readRun(trimmedRun(run.toString())); });
+        // Among words, a full stop after cells whose blank is 0 ends the sentence.
+        const bool stop =
+            run.size() == Cell::count + 1 && run.indexOf(u'.') == Cell::count &&
+            run.contains(u'0') &&
+            std::ranges::any_of(QStringView(line).first(match.capturedStart()), [](QChar each) {
+                return each.isUpper() || each.script() > QChar::Script_Latin;
+            });
+        Record record =
+            recordAt(0, [&] { return readRun(trimmedRun(run.chopped(stop ? 1 : 0).toString())); });
         if (!std::ranges::all_of(run, isDigitChar)) {
             puzzles.push_back(std::move(record));
         } else if (!full) {
@@ -115,7 +139,8 @@ std::optional<Record> separatedPuzzleIn(const QString& line)
     if (table && (pieces.size() == Cell::count || cells.size() != Cell::count)) {
         return recordAt(0, [&] { return readTable(pieces); });
     }
-    for (const QString& run : {cells, withoutSeparators(line)}) {
+    for (const QString& run :
+         {nineRowsAmong(cutInto(Cut::Words, bare)), cells, withoutSeparators(line)}) {
         if (isRun(run) && !isCandidateRow(line)) {
             return recordAt(0, [&] { return readRun(run); });
         }

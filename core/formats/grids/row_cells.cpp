@@ -21,7 +21,7 @@ QString bareValue(QString cell)
         return character.isSpace() || QStringView(u"\"'‘’“”`=|[](){}").contains(character);
     });
     static const QRegularExpression dressed(
-        QStringLiteral(R"(^(?|(\d)[.,]0*|0(\d)|[_*]+(\d)[_*]+|(_)_+|\\([_*]))$)"));
+        QStringLiteral(R"(^(?|(\d)[.,]0*|0(\d)|[_*]+(\d)[_*]+|(_)_+|(-)-|\\([_*]))$)"));
     return cell.size() > 1 ? cell.replace(dressed, QStringLiteral("\\1")) : cell;
 }
 
@@ -60,9 +60,9 @@ QStringList fieldsOf(const QString& line)
 
 QStringList betweenBars(const QString& line)
 {
-    static const QRegularExpression bar(QStringLiteral(R"(\|\|?|\] ?\[)"));
+    static const QRegularExpression bar(QStringLiteral(R"(\|\|?|\] ?\[|\) ?\()"));
     // A double bar is a box's edge where the cells have width, and an empty cell where they do not.
-    const QStringList cells = line.contains(u"| ") || line.contains(u']')
+    const QStringList cells = line.contains(u"| ") || !line.contains(u'|')
                                   ? line.trimmed().split(bar)
                                   : line.trimmed().split(u'|');
     if (cells.size() < gridSide) {
@@ -75,7 +75,7 @@ QStringList betweenBars(const QString& line)
 
 QStringList wordsOf(const QString& line)
 {
-    static const QRegularExpression word(QStringLiteral(R"([^\s|!:\[\](){}]+)"));
+    static const QRegularExpression word(QStringLiteral(R"([^\s|!:,;\[\](){}]+)"));
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(line)) {
         words << match.captured();
@@ -100,6 +100,29 @@ QStringList thirdsOf(const QString& line)
         }
     }
     return cells;
+}
+
+/// Only on a line of nothing else, since titles have numerals too.
+QString withoutKanjiNumerals(QString line)
+{
+    constexpr QStringView numerals = u"〇一二三四五六七八九";
+    const QString cells = withoutSeparators(line);
+    if (cells.size() >= gridSide && std::ranges::all_of(cells, [&](QChar each) {
+            return numerals.contains(each) || isBlankChar(each);
+        })) {
+        for (int value = 1; value <= Digit::count; ++value) {
+            line.replace(numerals[value], QChar(u'0' + value));
+        }
+    }
+    return line;
+}
+
+/// `5-3-0-0-7-0-0-0-0`: a symbol between every two cells is no blank.
+QString withSpacedCells(QString line)
+{
+    static const QRegularExpression joined(QStringLiteral(R"(^\s*\d([-._*+・])(?:\d\1){7}\d\s*$)"));
+    const QRegularExpressionMatch match = joined.match(line);
+    return match.hasMatch() ? line.replace(match.captured(1), QStringLiteral(" ")) : line;
 }
 
 } // namespace
@@ -140,15 +163,19 @@ QStringList cutInto(Cut cut, const QString& line)
 
 QString withoutMarkup(QString line)
 {
-    static const QRegularExpression bar(QStringLiteral(R"([│┃║┆┇┊┋╎╏¦‖∣]|</t[dh]>|<tr\b[^<>]*>)"),
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression bar(
+        QStringLiteral(R"([│┃║┆┇┊┋╎╏¦‖∣]|</t[dh]>|<tr\b[^<>]*>(?=\s*<t))"),
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression markup(
         QStringLiteral(
             R"(^(?: ?>)+ ?|</?[a-z][^<>]*>|\[/?(?:code|b|i|u|size|colou?r)(?:=[^\[\]]*)?\])"
-            R"(|\\\\|\\[a-z]+line\b(?:\{[^{}]*\})?)"),
+            R"(|\\\\|\\(?:[rn]|par\b)|\\[a-z]+line\b(?:\{[^{}]*\})?)"),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression nothing(
-        QStringLiteral(R"(#?\b(?:None|null|NULL|nil|nan|NaN|NA|N/A)\b)"));
+        QStringLiteral(R"((?<!#)\b(?:None|null|NULL|nil|nan|NaN|NA|N/A|n/a)\b)"));
+    static const QRegularExpression floating(
+        QStringLiteral(R"((?<![\w.])(\d)(?:(?:\.0*)?[eE]\+0+|\.0{3,6})(?![\w.]))"));
+    line = withSpacedCells(withoutKanjiNumerals(line.replace(floating, QStringLiteral("\\1"))));
     return line.replace(bar, QStringLiteral("|"))
         .remove(markup)
         .replace(nothing, QStringLiteral("."))
@@ -171,7 +198,7 @@ QString withoutWordsAround(QString line)
         QStringLiteral(R"((?:[,;\t] *"?| +\(?|(?<=[|\])}]))(?:[xX]?%1|#|//|/\*|<-|←|※).*$)")
             .arg(letter));
     static const QRegularExpression afterBracket(QStringLiteral(R"((?<=[\])}])[\s,;\\]+$)"));
-    return line.remove(label).remove(note).remove(afterBracket);
+    return line.remove(label).remove(label).remove(note).remove(afterBracket);
 }
 
 } // namespace tokisuji

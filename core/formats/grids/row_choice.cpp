@@ -9,7 +9,7 @@ namespace {
 
 class RowChooser {
 public:
-    explicit RowChooser(const RowQueue& rows) : rows_(rows) {}
+    RowChooser(const RowQueue& rows, std::ptrdiff_t first) : rows_(rows), first_(first) {}
 
     /// Passes over every row that is not certain, unless they are enough to be a grid themselves.
     void takeCertainRows(std::ptrdiff_t next)
@@ -101,10 +101,21 @@ private:
                                           "If it is not, a row is missing.")}};
             }
         }
+        // Where lines like it are borders, a filler may only stand in for a row that is missing.
+        const auto fillersTaken = std::ranges::count(taken_, GridRow::Role::Filler, &GridRow::role);
+        const bool touchesNext = end < std::ssize(rows_) && !rows_[end].afterGap;
+        const auto fillersSeen =
+            std::ranges::count(rows_.begin() + first_, rows_.begin() + end + (touchesNext ? 1 : 0),
+                               GridRow::Role::Filler, &GridRow::role);
+        if (fillersTaken > 0 && fillersSeen > fillersTaken && grid.board() != nullptr &&
+            !grid.isProper()) {
+            grid.reading = unclearFillers();
+        }
         choices.push_back({std::move(grid), end});
     }
 
     const RowQueue& rows_;
+    std::ptrdiff_t first_;
     RowList taken_;
     std::vector<QStringList> tried_;
     int steps_ = 0;
@@ -112,9 +123,15 @@ private:
 
 } // namespace
 
+Fault unclearFillers()
+{
+    return {Formats::tr("It is not clear which of these lines are rows of blanks, and which are "
+                        "borders. Write 0 or a full stop in the blank cells.")};
+}
+
 std::vector<RowChoice> rowChoices(const RowQueue& rows, std::ptrdiff_t first)
 {
-    RowChooser chooser(rows);
+    RowChooser chooser(rows, first);
     chooser.takeCertainRows(first);
     chooser.search(first, 0);
     return std::move(chooser.choices);

@@ -19,4 +19,6 @@ struct RowChoice {
 /// are, if all are, or else before the grid and between its bands.
 std::vector<RowChoice> rowChoices(const RowQueue& rows, std::ptrdiff_t first);
 
+Fault unclearFillers();
+
 } // namespace tokisuji

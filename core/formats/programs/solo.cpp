@@ -41,7 +41,8 @@ Grid soloGivens(const QString& parameters, const QString& description)
         throw Refusal::damaged("DESC");
     }
     QString cells;
-    for (const QChar character : QString(description).remove(u'_')) {
+    const QString runs = QString(description).remove(u'_');
+    for (const QChar character : runs) {
         cells += character.isDigit() ? QString(character)
                                      : QString(character.unicode() - u'a' + 1, u'.');
     }
@@ -132,8 +133,10 @@ std::vector<Record> puzzlesInSoloIds(const QString& line)
 
 bool startsSoloSave(QByteArrayView text)
 {
-    const qsizetype lineEnd = text.indexOf('\n');
-    return text.first(lineEnd < 0 ? text.size() : lineEnd).trimmed().startsWith("SAVEFILE:");
+    constexpr qsizetype deepestIndent = 24;
+    const qsizetype found =
+        text.first(std::min(text.size(), deepestIndent + gridSide)).indexOf("SAVEFILE:");
+    return found >= 0 && !text.first(found).contains('\n');
 }
 
 Record readSoloSave(TextSource& text)
