@@ -9,7 +9,10 @@ qt_add_resources(tokisuji_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 tokisuji_layer(tokisuji_render FOLDERS render USES tokisuji_engine Qt6::Gui)
-tokisuji_layer(tokisuji_print FOLDERS print USES tokisuji_formats tokisuji_render tokisuji_text)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
+tokisuji_layer(tokisuji_print FOLDERS print
+    USES tokisuji_library tokisuji_render tokisuji_text Qt6::Svg PkgConfig::qrcodegen)
 
 set(CMAKE_AUTOMOC ON)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>. Defining its guard makes moc skip it.

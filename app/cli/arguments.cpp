@@ -2,6 +2,8 @@
 
 #include <QThread>
 
+#include <limits>
+
 namespace tokisuji {
 
 QString Arguments::requiredText(const QString& option) const
@@ -50,6 +52,12 @@ int Arguments::jobs() const
     constexpr int mostJobs = 1024;
     return static_cast<int>(
         number(QStringLiteral("jobs"), 1, mostJobs).value_or(QThread::idealThreadCount()));
+}
+
+Seed Arguments::seed() const
+{
+    return number(QStringLiteral("seed"), 0, std::numeric_limits<Seed>::max())
+        .value_or(freshSeed());
 }
 
 UsageError Arguments::notAmong(const QString& option, const QStringList& names) const

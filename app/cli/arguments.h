@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/random.h"
 #include "core/techniques/catalogue.h"
 
 #include <QCommandLineParser>
@@ -31,6 +32,8 @@ public:
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
+    /// Of an option that may be repeated.
+    QStringList texts(const QString& option) const { return parser_.values(option); }
     QString requiredText(const QString& option) const;
     std::optional<std::uint64_t> number(const QString& option, std::uint64_t least,
                                         std::uint64_t most) const;
@@ -57,6 +60,8 @@ public:
     QStringList inputs() const { return parser_.positionalArguments(); }
     bool json() const { return has(QStringLiteral("json")); }
     int jobs() const;
+    /// That of --seed, or else a fresh one.
+    Seed seed() const;
 
 private:
     UsageError notAmong(const QString& option, const QStringList& names) const;

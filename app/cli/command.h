@@ -29,6 +29,7 @@ Command explainCommand();
 Command hintCommand();
 Command whyCommand();
 Command convertCommand();
+Command figureCommand();
 Command printCommand();
 Command generateCommand();
 Command techniquesCommand();

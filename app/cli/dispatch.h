@@ -12,7 +12,7 @@ struct Invocation {
     explicit Invocation(QStringList words);
 
     /// Only then is the slower QGuiApplication needed.
-    bool draws() const { return command == u"print"; }
+    bool draws() const { return command == u"print" || command == u"figure"; }
 
     QString command;
     QStringList rest;

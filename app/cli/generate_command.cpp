@@ -1,21 +1,33 @@
 #include "app/cli/batch.h"
-#include "core/generate/generator.h"
-#include "core/model/notation.h"
+#include "app/cli/interruption.h"
+#include "core/formats/pattern_reader.h"
+#include "core/generate/workshop.h"
+#include "ui/text/orders.h"
 
-#include <QDeadlineTimer>
-#include <QThreadPool>
-#include <QtConcurrentMap>
+#include <QRegularExpression>
 
-#include <atomic>
-#include <chrono>
+#include <cmath>
+#include <cstdio>
 #include <limits>
-#include <numeric>
 
 namespace tokisuji {
 namespace {
 
-/// How long one puzzle is searched for when the run has no time limit.
-constexpr std::chrono::seconds patience{60};
+GivensRange givensFrom(const Arguments& arguments)
+{
+    if (!arguments.has("givens")) {
+        return {};
+    }
+    const auto match = QRegularExpression(R"(^(\d\d)(-(\d\d))?$)").match(arguments.text("givens"));
+    const GivensRange range{match.captured(1).toInt(),
+                            match.captured(match.lastCapturedIndex()).toInt()};
+    if (!GivensRange().contains(range.least) || !GivensRange{range.least}.contains(range.most)) {
+        throw UsageError(
+            Cli::tr("--givens takes a number or a range within 17-80, such as 24-28, not “%1”.")
+                .arg(arguments.text("givens")));
+    }
+    return range;
+}
 
 Order orderFrom(const Arguments& arguments)
 {
@@ -25,7 +37,9 @@ Order orderFrom(const Arguments& arguments)
         levels.emplace_back(fromAscii(idOf(level)), level);
     }
     Order order{.level = arguments.choice("level", levels),
-                .without = arguments.techniques("without")};
+                .without = arguments.techniques("without"),
+                .givens = givensFrom(arguments),
+                .usesStock = !arguments.has("no-stock")};
     order.symmetry = arguments
                          .choice<Symmetry>("symmetry", {{"rotate180", Symmetry::Rotate180},
                                                         {"rotate90", Symmetry::Rotate90},
@@ -40,14 +54,28 @@ Order orderFrom(const Arguments& arguments)
     if (!required.empty()) {
         order.required = *required.begin();
     }
-    if (!isConsistent(order)) {
-        throw UsageError(Cli::tr("No puzzle can meet this order: --level, --technique and "
-                                 "--without contradict each other."));
-    }
     return order;
 }
 
-std::optional<QDeadlineTimer> deadlineFrom(const Arguments& arguments)
+/// False if the file cannot be read.
+bool addPattern(Order& order, const Arguments& arguments, Console& console)
+{
+    const QString name = arguments.requiredText("pattern");
+    const PatternReading reading =
+        readPattern(name == u"-" ? Source::standardInput() : Source::named(name));
+    if (const auto* fault = std::get_if<Fault>(&reading)) {
+        console.fail(name + ": " + fault->cause);
+        return false;
+    }
+    order.pattern = std::get<CellSet>(reading);
+    if (arguments.has("symmetry") && !hasSymmetry(*order.pattern, order.symmetry)) {
+        throw UsageError(
+            Cli::tr("The pattern does not have the symmetry %1.").arg(arguments.text("symmetry")));
+    }
+    return true;
+}
+
+std::optional<std::chrono::milliseconds> timeLimitFrom(const Arguments& arguments)
 {
     if (!arguments.has("time-limit")) {
         return std::nullopt;
@@ -58,49 +86,43 @@ std::optional<QDeadlineTimer> deadlineFrom(const Arguments& arguments)
         throw UsageError(Cli::tr("--time-limit takes a number of seconds above 0, not “%1”.")
                              .arg(arguments.text("time-limit")));
     }
-    return QDeadlineTimer(qRound64(seconds * 1000));
+    return std::chrono::milliseconds(qRound64(seconds * 1000));
 }
 
 void runGenerate(const Arguments& arguments, Console& console)
 {
-    const Order order = orderFrom(arguments);
-    const auto count = static_cast<qint64>(
-        arguments.number("count", 1, std::numeric_limits<int>::max()).value_or(1));
-    const Seed seed =
-        arguments.number("seed", 0, std::numeric_limits<Seed>::max()).value_or(freshSeed());
-    const std::optional<QDeadlineTimer> runDeadline = deadlineFrom(arguments);
-
-    std::atomic<bool> gaveUp = false;
-    // Each puzzle has its own random stream, so the threads do not affect the result.
-    const auto make = [&](qint64 index) {
-        const QDeadlineTimer deadline = runDeadline.value_or(QDeadlineTimer(patience));
-        const std::optional<Grid> puzzle = generate(order, Random(seed, index), [&] {
-            if (deadline.hasExpired()) {
-                gaveUp = true;
-            }
-            return gaveUp.load();
-        });
-        return puzzle ? fromAscii(notation(*puzzle)) : QString();
-    };
-    QThreadPool pool;
-    pool.setMaxThreadCount(arguments.jobs());
-    qint64 made = 0;
-    while (made < count && !gaveUp && !console.isBroken()) {
-        QList<qint64> indices(std::min(count - made, qint64{64} * pool.maxThreadCount()));
-        std::iota(indices.begin(), indices.end(), made);
-        const QFuture<QString> puzzles = QtConcurrent::mapped(&pool, indices, make);
-        for (int i = 0; i < indices.size(); ++i) {
-            if (const QString puzzle = puzzles.resultAt(i); !puzzle.isEmpty()) {
-                console.print(arguments.json() ? jsonLine({{"puzzle", puzzle}}) : puzzle);
-                console.showProgress(++made);
-            }
-        }
+    Workshop::Task task{
+        orderFrom(arguments),
+        static_cast<int>(arguments.number("count", 1, std::numeric_limits<int>::max()).value_or(1)),
+        timeLimitFrom(arguments)};
+    Workshop workshop(arguments.seed(), arguments.jobs());
+    if (arguments.has("pattern") && !addPattern(task.order, arguments, console)) {
+        return;
     }
-    if (gaveUp) {
+    if (const QString refusal = whyRefused(task.order); !refusal.isEmpty()) {
+        throw UsageError(refusal);
+    }
+
+    int made = 0;
+    const auto take = [&, json = arguments.json()](const Grid& puzzle) {
+        const QString line = fromAscii(notation(puzzle));
+        console.print(json ? jsonLine({{"puzzle", line}}) : line);
+        ++made;
+    };
+    const auto proceed = [&](int done) {
+        console.showProgress(done);
+        // Puzzles that took long to find should not wait in a buffer.
+        return !console.isBroken() && !wasInterrupted() && std::fflush(stdout) == 0;
+    };
+    catchInterruption();
+    const Workshop::Ending ending = workshop.fill(task, {take, proceed});
+    if (ending == Workshop::Ending::OutOfTime) {
         console.fail(Cli::tr("Time ran out with %1 of %2 puzzles made. A longer --time-limit may "
                              "find the rest.")
                          .arg(made)
-                         .arg(count));
+                         .arg(task.count));
+    } else if (ending == Workshop::Ending::Cancelled) {
+        console.fail(Cli::tr("Stopped with %1 of %2 puzzles made.").arg(made).arg(task.count));
     }
 }
 
@@ -118,6 +140,9 @@ Command generateCommand()
          {"technique", Cli::tr("A technique that each puzzle requires."), "ID"},
          {"without", Cli::tr("Techniques that no puzzle may need."), "ID,..."},
          {"symmetry", Cli::tr("rotate180 (default), rotate90, mirror, diagonal or none."), "KIND"},
+         {"givens", Cli::tr("How many givens: a number, or a range such as 24-28."), "RANGE"},
+         {"pattern", Cli::tr("Put the givens where this drawing or puzzle has them."), "FILE"},
+         QCommandLineOption("no-stock", Cli::tr("Search from scratch, even for a rare technique.")),
          {"time-limit", Cli::tr("Stop after this long (default: a minute for any one puzzle)."),
           "SECONDS"},
          jsonOption(),

@@ -10,6 +10,19 @@ QString hardestIdOf(const Grade& grade)
     return hardest ? fromAscii(infoOf(*hardest).id) : QStringLiteral("none");
 }
 
+/// From its beginning, whatever has been played. A sukaku begins with its candidates.
+std::optional<Grade> gradeOfPuzzle(const PuzzleState& state)
+{
+    static const Search search;
+    PuzzleState start(state.givens);
+    if (!state.removed.empty() && verdictOf(state.givens) == Verdict::Several) {
+        start.removed = state.removed;
+    }
+    Position position(start);
+    Grade grade = workThrough(position, search);
+    return position.isFull() ? std::optional(std::move(grade)) : std::nullopt;
+}
+
 QString gradeAsJson(const Judgement& judgement, const std::optional<Grade>& grade)
 {
     QJsonObject object = judgement.json();
@@ -42,10 +55,9 @@ void runRate(const Arguments& arguments, Console& console)
 {
     const auto format = arguments.json() ? gradeAsJson : gradeAsText;
     answerEach(arguments, console, [format](const PuzzleState& state) {
-        const Judgement judgement(state.givens);
-        return Answer{
-            format(judgement, judgement.isProper() ? gradeOf(state.givens) : std::nullopt),
-            judgement.fault};
+        const Judgement judgement(state);
+        return Answer{format(judgement, judgement.isProper() ? gradeOfPuzzle(state) : std::nullopt),
+                      judgement.fault};
     });
 }
 

@@ -1,127 +1,226 @@
 #include "core/generate/generator.h"
 
 #include "core/exact/solver.h"
-#include "core/hints/grade.h"
+#include "core/generate/disguise.h"
+#include "core/generate/drafts.h"
+#include "core/generate/inspector.h"
+#include "core/generate/stock.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace tokisuji {
 namespace {
 
-/// Fills the grid at random. This does not borrow the exact solver's search, whose order may
-/// change without changing what a seed means.
-std::optional<Grid> randomCompletion(const Position& position, Random& random)
+/// How a climb goes. It starts again elsewhere when it has come no nearer for `staleMoves`, and
+/// a move may take it further away by `leeway` on average, to get it out of a dead end.
+struct Gait {
+    int staleMoves;
+    int leeway;
+};
+constexpr Gait freeGait{300, 2};
+constexpr Gait fixedCellsGait{5000, 5};
+
+/// How a search leaves the stock behind.
+struct Walk {
+    /// It ends when it has met so many new solutions, or has inspected so many puzzles.
+    int solutions;
+    int inspections;
+    /// How far from the order it may stray meanwhile.
+    int distance;
+    /// One start in so many is from scratch, so that a long run does not exhaust the stock.
+    int startsPerFresh = 8;
+};
+constexpr Walk shortWalk{1, 4, 0, std::numeric_limits<int>::max()};
+
+/// Triples have a large stock and need not go far from it. Higher up the ladder, each inspection
+/// takes longer.
+Walk fullWalkFor(const Order& order)
 {
-    if (position.isFull()) {
-        return position.digits();
+    const TechniqueInfo& info = infoOf(order.required.value_or(Technique::ForcingChain));
+    if (info.technique <= Technique::HiddenTriple) {
+        return {3, 200, 0, 16};
     }
-    const Cell cell = *std::ranges::min_element(
-        position.emptyCells(), {}, [&](Cell each) { return position.candidates(each).size(); });
-    for (const Digit digit : random.shuffled(position.candidates(cell))) {
-        Position next = position;
-        next.place(Candidate::of(digit, cell));
-        if (std::optional<Grid> grid = randomCompletion(next, random)) {
-            return grid;
+    if (info.level >= Level::Master) {
+        return {6, 200, Inspector::usesTechnique};
+    }
+    return {8, info.level == Level::Expert ? 1000 : 1500, Inspector::usesTechnique};
+}
+
+/// More givens than this make a puzzle look padded.
+constexpr int usualGivens = 28;
+constexpr int beginnersGivens = 36;
+/// Digging seldom gets down to so few. It is quicker to choose the cells and search for digits.
+constexpr int sparseGivens = 21;
+/// After this many climbs, it is enough that excluded techniques are not needed.
+constexpr int strictClimbs = 30;
+
+/// Local search: from a fresh puzzle or one in stock, small changes towards the order.
+class OrderSearch {
+public:
+    OrderSearch(const Order& order, Random& random, const std::stop_token& stop)
+        : order_(order), random_(random), stop_(stop), inspector_(order, stop),
+          stock_(stockFor(order)),
+          fixedCells_(order.pattern || (order.givens.most <= sparseGivens && stock_.empty()))
+    {
+    }
+
+    std::optional<Grid> find(Walk walk)
+    {
+        for (int climbs = 0; !stop_.stop_requested(); ++climbs) {
+            if (climbs == strictClimbs) {
+                inspector_.relax();
+            }
+            if (stock_.empty() || random_.below(walk.startsPerFresh) == 0) {
+                puzzle_ = freshStart();
+            } else {
+                const Grid chosen = random_.oneOf(stock_);
+                puzzle_ = Disguise::keepingSymmetryOf(chosen.filledCells(), random_)(chosen);
+                wander(walk);
+            }
+            if (!climb(fixedCells_ ? fixedCellsGait : freeGait)) {
+                continue;
+            }
+            if (!order_.pattern && (order_.isRated() || order_.givens != GivensRange())) {
+                trim();
+            }
+            if (inspector_.approves(puzzle_)) {
+                return puzzle_;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Grid freshStart()
+    {
+        if (fixedCells_) {
+            return freshFilling(order_.pattern
+                                    ? *order_.pattern
+                                    : sparsePattern(order_.symmetry, order_.givens, random_),
+                                random_);
+        }
+        return freshPuzzle(order_.symmetry, order_.givens.least, random_);
+    }
+
+    Grid nearby()
+    {
+        return fixedCells_ ? refilled(puzzle_, random_)
+                           : neighbourOf(puzzle_, order_.symmetry, order_.givens, random_);
+    }
+
+    /// Beyond `bound`, it need not be exact.
+    int distanceOf(const Grid& grid, int bound = std::numeric_limits<int>::max()) const
+    {
+        if (!fixedCells_ || verdictOf(grid) == Verdict::One) {
+            return inspector_.distanceOf(grid);
+        }
+        return bound < Inspector::ambiguous ? Inspector::ambiguous
+                                            : Inspector::distanceOfAmbiguous(grid);
+    }
+
+    int leewayOf(Gait gait)
+    {
+        int steps = 0;
+        while (random_.below(gait.leeway + 1) != 0) {
+            ++steps;
+        }
+        return steps;
+    }
+
+    bool addsPadding(const Grid& next) const
+    {
+        const int allowed = std::max(usualGivens, order_.givens.least + 3);
+        return next.filledCells().size() > std::max(allowed, puzzle_.filledCells().size());
+    }
+
+    bool climb(Gait gait)
+    {
+        int distance = distanceOf(puzzle_);
+        int nearest = distance;
+        for (int stale = 0; distance > 0 && stale < gait.staleMoves && !stop_.stop_requested();
+             ++stale) {
+            const Grid next = nearby();
+            if (next == puzzle_) {
+                continue;
+            }
+            const int bound = addsPadding(next) ? distance - 1 : distance + leewayOf(gait);
+            if (const int nextDistance = distanceOf(next, bound); nextDistance <= bound) {
+                puzzle_ = next;
+                distance = nextDistance;
+            }
+            if (distance < nearest) {
+                nearest = distance;
+                stale = 0;
+            }
+        }
+        return distance == 0;
+    }
+
+    /// Moves away from a puzzle in stock, keeping hold of its rare technique. The rest of the
+    /// order is easy to climb back to.
+    void wander(Walk walk)
+    {
+        const int mostGivens = std::max(puzzle_.filledCells().size(), usualGivens) + 4;
+        std::vector<Grid> met = solve(puzzle_).found;
+        while (std::ssize(met) <= walk.solutions && walk.inspections > 0 &&
+               !stop_.stop_requested()) {
+            // Changing a digit in place seldom leaves one solution, but is soon checked, and is
+            // the likeliest way to a new one.
+            const Grid next = random_.below(3) == 0 ? nearby() : refilled(puzzle_, random_);
+            if (next == puzzle_ || verdictOf(next) != Verdict::One) {
+                continue;
+            }
+            --walk.inspections;
+            if (next.filledCells().size() <= mostGivens && distanceOf(next) <= walk.distance) {
+                puzzle_ = next;
+                const Grid solution = solve(puzzle_).found.front();
+                if (std::ranges::find(met, solution) == met.end()) {
+                    met.push_back(solution);
+                }
+            }
         }
     }
-    return std::nullopt;
-}
 
-Grid withCellsFrom(const Grid& source, const CellSet& cells, Grid grid)
-{
-    for (const Cell cell : cells) {
-        grid.set(cell, source.at(cell));
-    }
-    return grid;
-}
-
-/// Blanks each orbit that the puzzle can lose and still have one solution.
-Grid dig(Grid puzzle, const std::vector<CellSet>& orbits)
-{
-    for (const CellSet& orbit : orbits) {
-        const Grid fewer = withCellsFrom(Grid{}, orbit, puzzle);
-        if (solve(fewer).verdict() == Verdict::One) {
-            puzzle = fewer;
+    /// Takes out givens that the order does not need.
+    void trim()
+    {
+        const GivensRange goal{order_.givens.least, order_.isRated() ? usualGivens : 0};
+        for (const CellSet& orbit : givenOrbits(puzzle_, order_.symmetry, random_)) {
+            const Grid fewer = dig(puzzle_, {orbit}, goal);
+            if (fewer != puzzle_ && distanceOf(fewer) == 0) {
+                puzzle_ = fewer;
+            }
         }
     }
-    return puzzle;
-}
 
-TechniqueSet allowedBy(const Order& order)
-{
-    return techniquesWhere([&](const TechniqueInfo& info) {
-        return !order.without.contains(info.technique) &&
-               (!info.isOptional() || info.technique == order.required) &&
-               info.level <= order.level.value_or(info.level) &&
-               info.technique <= order.required.value_or(info.technique);
-    });
-}
+    const Order& order_;
+    Random& random_;
+    std::stop_token stop_;
+    Inspector inspector_;
+    std::vector<Grid> stock_;
+    bool fixedCells_;
+    Grid puzzle_;
+};
 
-/// None if the puzzle is too hard for the order.
-std::optional<Grade> gradeWithin(const Grid& puzzle, const Order& order, const Search& allowed)
+std::optional<Grid> searchFor(Order order, Random& random, const std::stop_token& stop, Walk walk)
 {
-    std::optional<Grade> grade = gradeOf(puzzle, allowed);
-    // Beginners scan boxes. A single that shows only along a line is kept out of their puzzles.
-    const bool needsLines = grade && grade->rating > infoOf(Technique::HiddenSingle).rating;
-    return order.level == Level::Beginner && needsLines ? std::nullopt : grade;
-}
-
-bool isHardEnough(const Grid& puzzle, Grade grade, const Order& order)
-{
-    // The puzzle is judged with the techniques that it was made without, too.
-    if (!order.without.empty() && !(order.required && infoOf(*order.required).isOptional())) {
-        grade = gradeOf(puzzle).value_or(grade);
+    if (order.level == Level::Beginner && order.givens == GivensRange() && !order.pattern) {
+        order.givens.least = beginnersGivens;
     }
-    return grade.hardest() && (!order.level || grade.level() == order.level) &&
-           (!order.required || grade.hardest() == order.required);
-}
-
-std::optional<Grid> attempt(const Order& order, const Search& allowed, Random& random)
-{
-    const Grid solution = randomCompletion(Position(Grid{}), random).value_or(Grid{});
-    std::vector<CellSet> orbits = random.shuffled(orbitsOf(order.symmetry));
-    Grid puzzle = dig(solution, orbits);
-    if (!order.level && !order.required && order.without.empty()) {
-        return puzzle;
-    }
-    // A minimal puzzle is often too hard: give digits back until the allowed techniques suffice.
-    std::erase_if(orbits, [&](const CellSet& orbit) { return puzzle.at(orbit.first()); });
-    std::optional<Grade> grade = gradeWithin(puzzle, order, allowed);
-    for (; !grade; grade = gradeWithin(puzzle, order, allowed)) {
-        puzzle = withCellsFrom(solution, orbits.back(), puzzle);
-        orbits.pop_back();
-    }
-    return isHardEnough(puzzle, *grade, order) ? std::optional(puzzle) : std::nullopt;
+    return OrderSearch(order, random, stop).find(walk);
 }
 
 } // namespace
 
-bool isConsistent(const Order& order)
+std::optional<Grid> generate(const Order& order, Random random, const std::stop_token& stop)
 {
-    const TechniqueSet allowed = allowedBy(order);
-    const auto placesDigits = [](Technique each) { return each <= Technique::NakedSingle; };
-    if (std::ranges::none_of(allowed, placesDigits)) {
-        return false;
-    }
-    const Technique top = *allowed.rbegin();
-    return (!order.required || top == order.required) &&
-           (!order.level || infoOf(top).level == order.level);
-}
-
-std::optional<Grid> generate(const Order& order, Random random, const std::function<bool()>& giveUp)
-{
-    const Search allowed{allowedBy(order)};
-    while (!giveUp()) {
-        if (std::optional<Grid> puzzle = attempt(order, allowed, random)) {
-            return puzzle;
-        }
-    }
-    return std::nullopt;
+    return searchFor(order, random, stop, fullWalkFor(order));
 }
 
 Grid generate(Level level, Random random)
 {
-    return generate({.level = level}, random, [] { return false; }).value_or(Grid{});
+    return searchFor({.level = level}, random, {}, shortWalk).value_or(Grid{});
 }
 
 Grid dailyPuzzle(std::chrono::year_month_day date)

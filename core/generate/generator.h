@@ -1,34 +1,23 @@
 #pragma once
 
+#include "core/generate/order.h"
 #include "core/generate/random.h"
-#include "core/generate/symmetry.h"
-#include "core/techniques/catalogue.h"
 
 #include <chrono>
-#include <functional>
 #include <optional>
 
 namespace tokisuji {
 
-/// With no level, technique or exclusion, the puzzle is unrated and minimal for its symmetry.
-struct Order {
-    std::optional<Level> level{};
-    /// The earlier techniques cannot finish the puzzle, and adding this one can.
-    std::optional<Technique> required{};
-    /// The puzzle can be finished without these.
-    TechniqueSet without{};
-    Symmetry symmetry = Symmetry::Rotate180;
-};
+/// Searches for a puzzle with one solution until it finds one or is stopped. There must be no
+/// objectionTo() the order. The result depends only on the order and on the state of `random`.
+std::optional<Grid> generate(const Order& order, Random random, const std::stop_token& stop = {});
 
-/// False if the order contradicts itself, so that no search could fill it.
-bool isConsistent(const Order& order);
+inline std::optional<Grid> generate(const Order& order, Random random, bool (*)())
+{
+    return generate(order, random);
+}
 
-/// Searches for a puzzle with one solution, until `giveUp` returns true between two attempts. The
-/// result depends only on the order and on the state of `random`.
-std::optional<Grid> generate(const Order& order, Random random,
-                             const std::function<bool()>& giveUp);
-
-/// Searches until it succeeds, as it soon does at every level.
+/// A puzzle to play now. This takes a moment at any level.
 Grid generate(Level level, Random random);
 
 /// The same for everyone on a date: easy on Monday and Tuesday, hard at the weekend, else medium.

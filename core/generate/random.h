@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
 #include <random>
 #include <utility>
 #include <vector>
@@ -30,6 +31,13 @@ public:
 
     /// From 0 to `bound` - 1. The remainder's bias is below 2^-32.
     int below(int bound) { return static_cast<int>(engine_() % static_cast<unsigned>(bound)); }
+
+    /// `range` is not empty.
+    template <typename Range>
+    auto oneOf(const Range& range)
+    {
+        return *std::next(range.begin(), below(static_cast<int>(range.size())));
+    }
 
     template <typename Range>
     auto shuffled(const Range& range)

@@ -1,5 +1,7 @@
 #include "core/generate/symmetry.h"
 
+#include <algorithm>
+
 namespace tokisuji {
 namespace {
 
@@ -21,9 +23,7 @@ Cell imageOf(Cell cell, Symmetry symmetry)
     return cell;
 }
 
-} // namespace
-
-std::vector<CellSet> orbitsOf(Symmetry symmetry)
+std::vector<CellSet> findOrbits(Symmetry symmetry)
 {
     std::vector<CellSet> orbits;
     for (CellSet rest = allCells; !rest.empty(); rest -= orbits.back()) {
@@ -34,6 +34,24 @@ std::vector<CellSet> orbitsOf(Symmetry symmetry)
         orbits.push_back(orbit);
     }
     return orbits;
+}
+
+} // namespace
+
+const std::vector<CellSet>& orbitsOf(Symmetry symmetry)
+{
+    static const auto table = [] {
+        std::array<std::vector<CellSet>, allSymmetries.size()> orbits;
+        std::ranges::transform(allSymmetries, orbits.begin(), findOrbits);
+        return orbits;
+    }();
+    return table.at(static_cast<int>(symmetry));
+}
+
+bool hasSymmetry(const CellSet& pattern, Symmetry symmetry)
+{
+    return std::ranges::all_of(
+        pattern, [&](Cell cell) { return pattern.contains(imageOf(cell, symmetry)); });
 }
 
 } // namespace tokisuji

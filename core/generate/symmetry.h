@@ -13,8 +13,12 @@ enum class Symmetry : std::uint8_t {
     Diagonal, ///< about the line from r1c1 to r9c9
     None,
 };
+inline constexpr std::array allSymmetries{Symmetry::Rotate180, Symmetry::Rotate90, Symmetry::Mirror,
+                                          Symmetry::Diagonal, Symmetry::None};
 
 /// The groups of cells that must be given or blank together.
-std::vector<CellSet> orbitsOf(Symmetry symmetry);
+const std::vector<CellSet>& orbitsOf(Symmetry symmetry);
+
+bool hasSymmetry(const CellSet& pattern, Symmetry symmetry);
 
 } // namespace tokisuji

@@ -1,170 +1,239 @@
 #include "ui/dialogs/print_dialog.h"
 
-#include "core/exact/solver.h"
-#include "core/generate/generator.h"
+#include "ui/dialogs/page_preview.h"
 #include "ui/dialogs/progress.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/dialogs/section_list.h"
 #include "ui/print/output.h"
-#include "ui/text/names.h"
+#include "ui/text/lists.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QRadioButton>
-#include <QSpinBox>
 
 namespace tokisuji {
 
-PrintDialog::PrintDialog(const Game& game, Level level, QWidget* parent)
-    : QDialog(parent), game_(game), current_(new QRadioButton(tr("The &current puzzle"))),
-      withProgress_(new QCheckBox(tr("With my &digits so far"))),
-      fresh_(new QRadioButton(tr("&New puzzles:"))), count_(new QSpinBox), level_(new QComboBox),
-      title_(new QLineEdit), paper_(new QComboBox), perPage_(new QComboBox),
-      answers_(new QCheckBox(tr("&Answers at the back"))),
-      marks_(new QCheckBox(tr("Candidates in the &empty cells")))
+PrintDialog::PrintDialog(const Player& player, const PrintOptions& options, QWidget* parent)
+    : QDialog(parent), player_(player), sections_(new SectionList(player)),
+      preview_(new PagePreview), title_(new QLineEdit(options.title)), paper_(new QComboBox),
+      perPage_(new QComboBox), shortfalls_(new QLabel)
 {
     setWindowTitle(tr("Print"));
-    fresh_->setObjectName("newPuzzles");
-    count_->setObjectName("count");
-    perPage_->setObjectName("perPage");
-    fillChoices(level);
-    arrange();
-    const auto enable = [this](bool fresh) {
-        withProgress_->setEnabled(!fresh);
-        count_->setEnabled(fresh);
-        level_->setEnabled(fresh);
-    };
-    connect(fresh_, &QRadioButton::toggled, this, enable);
-    enable(false);
+    shortfalls_->setObjectName("shortfalls");
+    shortfalls_->setWordWrap(true);
+    shortfalls_->setTextFormat(Qt::PlainText);
+    shortfalls_->setStyleSheet("color: " + player.theme().mistake.name());
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(22, 20, 22, 18);
+    grid->setHorizontalSpacing(26);
+    grid->setVerticalSpacing(14);
+    grid->addWidget(sections_, 0, 0);
+    grid->addLayout(newPageForm(options), 1, 0);
+    grid->addLayout(newSwitches(options), 2, 0);
+    grid->addWidget(preview_, 0, 1, 3, 1);
+    auto* foot = new QHBoxLayout;
+    grid->addLayout(foot, 3, 0, 1, 2);
+    foot->addWidget(shortfalls_, 1);
+    foot->addWidget(newButtons(), 0, Qt::AlignBottom);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 420);
+    outputs_.last()->setDefault(true);
+    resize(940, 660);
+
+    connect(sections_, &SectionList::changed, this,
+            [this] { preview_->setPlan(sections_->plan()); });
+    connect(preview_, &PagePreview::gatheredChanged, this, &PrintDialog::showShortfalls);
+    preview_->setPlan(sections_->plan());
+    showOptions();
 }
 
-void PrintDialog::fillChoices(Level level)
+PrintOptions PrintDialog::localOptions()
 {
-    constexpr int mostPuzzles = 1000;
-    current_->setChecked(true);
-    count_->setRange(1, mostPuzzles);
-    count_->setValue(static_cast<int>(PerPage::Six));
-    count_->setAccessibleName(tr("Number of puzzles"));
-    level_->setAccessibleName(tr("Level"));
-    for (const Level each : allLevels) {
-        level_->addItem(levelWithStars(each));
+    PrintOptions options;
+    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem) {
+        options.paper = Paper::Letter;
     }
-    level_->setCurrentIndex(static_cast<int>(level));
+    return options;
+}
+
+QLayout* PrintDialog::newPageForm(const PrintOptions& options)
+{
     title_->setPlaceholderText(Booklet().title());
     paper_->addItems({"A4", "A5", "B5 (JIS)", tr("Letter")});
-    const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    paper_->setCurrentIndex(static_cast<int>(letter ? Paper::Letter : Paper::A4));
+    paper_->setCurrentIndex(static_cast<int>(options.paper));
     for (const PerPage each : allPerPage) {
         perPage_->addItem(QString::number(static_cast<int>(each)));
     }
-    answers_->setChecked(true);
-}
-
-void PrintDialog::arrange()
-{
-    auto* progress = new QHBoxLayout;
-    progress->addSpacing(22);
-    progress->addWidget(withProgress_);
-    auto* order = new QHBoxLayout;
-    order->addWidget(fresh_);
-    order->addWidget(count_);
-    order->addWidget(level_, 1);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* pdf = buttons->addButton(tr("&Save as PDF…"), QDialogButtonBox::ActionRole);
-    QPushButton* paper = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
-    pdf->setObjectName("savePdf");
-    paper->setDefault(true);
-    connect(pdf, &QPushButton::clicked, this, &PrintDialog::exportPdf);
-    connect(paper, &QPushButton::clicked, this, &PrintDialog::print);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(22, 20, 22, 18);
-    form->setSpacing(10);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    form->addRow(current_);
-    form->addRow(progress);
-    form->addRow(order);
-    form->addItem(new QSpacerItem(0, 6));
+    perPage_->setCurrentText(QString::number(static_cast<int>(options.perPage)));
+    connect(title_, &QLineEdit::textChanged, this, &PrintDialog::showOptions);
+    connect(paper_, &QComboBox::currentIndexChanged, this, &PrintDialog::showOptions);
+    connect(perPage_, &QComboBox::currentIndexChanged, this, &PrintDialog::showOptions);
+    auto* form = new QFormLayout;
+    form->setSpacing(8);
     form->addRow(tr("&Title:"), title_);
     form->addRow(tr("Pape&r:"), paper_);
     form->addRow(tr("Puzzles on a pa&ge:"), perPage_);
-    form->addRow(answers_);
-    form->addRow(marks_);
-    form->addItem(new QSpacerItem(0, 6));
-    form->addRow(buttons);
+    return form;
+}
+
+QLayout* PrintDialog::newSwitches(const PrintOptions& options)
+{
+    const std::initializer_list<std::pair<QString, bool PrintOptions::*>> choices{
+        {tr("&Large print"), &PrintOptions::largePrint},
+        {tr("&Folded booklet"), &PrintOptions::folded},
+        {tr("Co&ver"), &PrintOptions::cover},
+        {tr("Name, &date and time"), &PrintOptions::fields},
+        {tr("&QR codes"), &PrintOptions::codes},
+        {tr("Candidat&es"), &PrintOptions::marks},
+        {tr("&Hints at the back"), &PrintOptions::nudges},
+        {tr("&Answers at the back"), &PrintOptions::answers},
+        {tr("&Worked solutions"), &PrintOptions::worked}};
+    constexpr int rows = 5;
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(6);
+    for (int index = 0; const auto& [label, member] : choices) {
+        auto* box = new QCheckBox(label);
+        box->setChecked(options.*member);
+        connect(box, &QCheckBox::toggled, this, &PrintDialog::showOptions);
+        grid->addWidget(box, index % rows, index / rows);
+        switches_.emplace_back(box, member);
+        ++index;
+    }
+    return grid;
+}
+
+QWidget* PrintDialog::newButtons()
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    outputs_ = {buttons->addButton(tr("&Save as PDF…"), QDialogButtonBox::ActionRole),
+                buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole)};
+    outputs_.first()->setObjectName("savePdf");
+    connect(outputs_.first(), &QPushButton::clicked, this, &PrintDialog::exportPdf);
+    connect(outputs_.last(), &QPushButton::clicked, this, &PrintDialog::print);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
 }
 
 PrintOptions PrintDialog::options() const
 {
-    return {title_->text(), allPapers.at(paper_->currentIndex()),
-            allPerPage.at(perPage_->currentIndex()), answers_->isChecked(), marks_->isChecked()};
+    PrintOptions options{title_->text(), allPapers.at(paper_->currentIndex()),
+                         allPerPage.at(perPage_->currentIndex())};
+    for (const auto& [box, member] : switches_) {
+        options.*member = box->isChecked();
+    }
+    return options;
 }
 
-std::optional<Booklet> PrintDialog::makeBooklet()
+void PrintDialog::showOptions()
 {
-    Booklet booklet{{}, options()};
-    if (current_->isChecked()) {
-        const Sheet& sheet = game_.sheet();
-        booklet.puzzles.emplace_back(withProgress_->isChecked() ? sheet.state()
-                                                                : PuzzleState(sheet.givens),
-                                     game_.solution());
-        return booklet;
+    perPage_->setEnabled(!options().largePrint);
+    preview_->setOptions(options());
+}
+
+void PrintDialog::showShortfalls()
+{
+    const Gathered* gathered = preview_->gathered();
+    shortfalls_->setText(gathered != nullptr ? joinSentences(gathered->shortfalls) : QString());
+    for (QPushButton* button : outputs_) {
+        button->setEnabled(gathered == nullptr || !gathered->booklet.puzzles.empty());
     }
-    const int count = count_->value();
-    const Level level = allLevels.at(level_->currentIndex());
-    const bool finished = runWithProgress(this, tr("Making puzzles…"), count, [&](Job& job) {
-        for (const Seed seed = freshSeed(); job.done < count && !job.cancelled; ++job.done) {
-            if (const std::optional<Grid> puzzle =
-                    generate({.level = level}, Random(seed, job.done),
-                             [&] { return job.cancelled.load(); })) {
-                booklet.puzzles.emplace_back(PuzzleState(*puzzle), solve(*puzzle).found.front());
-            }
-        }
-    });
-    return finished ? std::optional(std::move(booklet)) : std::nullopt;
 }
 
 void PrintDialog::exportPdf()
 {
     const QString path =
         askWhereToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), "tokisuji.pdf");
-    const std::optional<Booklet> booklet = path.isEmpty() ? std::nullopt : makeBooklet();
-    if (!booklet) {
-        return;
+    if (!path.isEmpty()) {
+        report_ = QStringList{tr("Saved as %1.").arg(path)};
+        produce([&](const Booklet& booklet, const ProgressReport& progress) {
+            return savePdf(booklet, path, progress);
+        });
     }
-    if (const QString failure = savePdf(*booklet, path); !failure.isEmpty()) {
-        showProblem(this, failure);
-        return;
-    }
-    savedPath_ = path;
-    accept();
 }
 
 void PrintDialog::print()
 {
+    const PrintOptions chosen = options();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageSize(pageSizeOf(options().paper));
-    printer.setDocName(Booklet{{}, options()}.title());
-    // The page has its own margins, wider than any printer needs.
     printer.setFullPage(true);
+    printer.setPageLayout(paperFor(chosen));
+    printer.setDocName(Booklet{{}, chosen}.title());
+    if (chosen.folded) {
+        printer.setDuplex(QPrinter::DuplexShortSide);
+    }
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    const std::optional<Booklet> booklet =
-        dialog.exec() == QDialog::Accepted ? makeBooklet() : std::nullopt;
-    if (!booklet) {
+
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (printBooklet(*booklet, printer)) {
+    report_.clear();
+    produce([&](const Booklet& booklet, const ProgressReport& progress) {
+        // QPrinter would write the file in place, and spoil the old one if it failed.
+        if (!printer.outputFileName().isEmpty()) {
+            return savePdf(booklet, printer.outputFileName(), progress);
+        }
+        return printBooklet(booklet, printer, progress, [&] { printer.abort(); })
+                   ? QString()
+                   : tr("The printer did not accept the pages.");
+    });
+}
+
+void PrintDialog::produce(
+    const std::function<QString(const Booklet&, const ProgressReport&)>& output)
+{
+    preview_->pause();
+    std::optional<Gathered> gathered;
+    if (preview_->gathered() != nullptr) {
+        gathered = *preview_->gathered();
+    }
+    QString failure;
+    const auto work = [&, plan = sections_->plan(), chosen = options()](Job& job) {
+        const ProgressReport progress = [&](int done, int total) {
+            return job.report(done, total);
+        };
+        gathered = gathered ? std::move(gathered) : plan.gather(progress);
+        if (!gathered || gathered->booklet.puzzles.empty()) {
+            failure = tr("There is nothing to print yet.");
+            return;
+        }
+        gathered->booklet.options = chosen;
+        failure = output(gathered->booklet, progress);
+    };
+    // Work that was finished before the cancelling reached it stands.
+    const bool cancelled = !runWithProgress(this, tr("Making the pages…"), 0, work);
+    if (failure.isEmpty()) {
+        report_ << gathered->shortfalls;
+        keep(gathered->booklet);
         accept();
-    } else {
-        showProblem(this, tr("The printer did not accept the pages."));
+        return;
+    }
+    if (!cancelled) {
+        showProblem(this, failure);
+    }
+    showOptions();
+}
+
+void PrintDialog::keep(const Booklet& booklet)
+{
+    // The game in hand is in the library already.
+    if (booklet.puzzles.size() == 1 &&
+        booklet.puzzles.front().state.givens == player_.session.game().sheet().givens) {
+        return;
+    }
+    try {
+        report_ << tr("The puzzles are in the library as the collection “%1”.")
+                       .arg(keepInLibrary(booklet, player_.library.collections()));
+    } catch (const LibraryError& error) {
+        showProblem(this, error.cause());
     }
 }
 

@@ -12,7 +12,7 @@ bool runWithProgress(QWidget* parent, const QString& label, int total,
                      const std::function<void(Job&)>& work)
 {
     using namespace std::chrono_literals;
-    Job job;
+    Job job{.total = total};
     std::future<void> running = std::async(std::launch::async, work, std::ref(job));
     if (running.wait_for(400ms) != std::future_status::ready) {
         QProgressDialog dialog(parent);
@@ -26,6 +26,7 @@ bool runWithProgress(QWidget* parent, const QString& label, int total,
             if (running.wait_for(0s) == std::future_status::ready) {
                 dialog.accept();
             } else {
+                dialog.setMaximum(job.total);
                 dialog.setValue(job.done);
             }
         });

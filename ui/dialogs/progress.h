@@ -11,7 +11,16 @@ namespace tokisuji {
 
 /// Shared between slow work and the dialog that watches it.
 struct Job {
+    /// False once the work is cancelled.
+    bool report(int soFar, int outOf)
+    {
+        done = soFar;
+        total = outOf;
+        return !cancelled;
+    }
+
     std::atomic<int> done = 0;
+    std::atomic<int> total = 0;
     std::atomic<bool> cancelled = false;
 };
 

@@ -1,14 +1,37 @@
 #include "ui/print/booklet.h"
 
+#include "core/exact/solver.h"
 #include "core/hints/grade.h"
+#include "core/hints/mistakes.h"
+
+#include <algorithm>
+#include <map>
 
 namespace tokisuji {
 namespace {
 
-int pagesFor(std::size_t puzzles, PerPage perPage)
+/// Extreme puzzles are slow to rate, and are told apart only by how soon the rest of the ladder
+/// gets stuck.
+Difficulty difficultyOf(Position position)
 {
-    const int each = static_cast<int>(perPage);
-    return (static_cast<int>(puzzles) + each - 1) / each;
+    static const Search belowExtreme{techniquesUpTo(Level::Master)};
+    const int blanks = position.emptyCells().size();
+    const Grade grade = workThrough(position, belowExtreme);
+    if (!position.isFull()) {
+        return {.level = Level::Extreme, .blanks = position.emptyCells().size()};
+    }
+    Difficulty difficulty{grade.level(), grade.rating, 0, blanks};
+    for (const auto& [technique, count] : grade.uses) {
+        difficulty.removals += technique > Technique::NakedSingle ? count : 0;
+    }
+    return difficulty;
+}
+
+PuzzleState unplayed(const PuzzleState& state, bool keepMarks)
+{
+    PuzzleState start(state.givens);
+    start.removed = keepMarks ? state.removed : CandidateSet{};
+    return start;
 }
 
 } // namespace
@@ -29,8 +52,16 @@ QPageSize pageSizeOf(Paper paper)
 }
 
 PrintedPuzzle::PrintedPuzzle(const PuzzleState& start, const Grid& answer)
-    : state(start), solution(answer), level(levelOf(start.givens))
+    : state(start), solution(answer), needsMarks(verdictOf(start.givens) != Verdict::One),
+      difficulty(difficultyOf(Position(unplayed(start, needsMarks))))
 {
+}
+
+Position PrintedPuzzle::startOfSolution(bool marksShown) const
+{
+    PuzzleState shown = state;
+    shown.removed = marksShown || needsMarks ? state.removed : CandidateSet{};
+    return Position(findMistakes(shown, solution).empty() ? shown : unplayed(state, needsMarks));
 }
 
 QString Booklet::title() const
@@ -38,14 +69,17 @@ QString Booklet::title() const
     return options.title.trimmed().isEmpty() ? Printing::tr("Number Place") : options.title;
 }
 
-int Booklet::puzzlePageCount() const
+void Booklet::sortByDifficulty()
 {
-    return pagesFor(puzzles.size(), options.perPage);
-}
-
-int Booklet::pageCount() const
-{
-    return puzzlePageCount() + (options.answers ? pagesFor(puzzles.size(), answersPerPage) : 0);
+    std::ranges::stable_sort(puzzles, {}, &PrintedPuzzle::difficulty);
+    std::map<int, std::vector<Difficulty>> sections;
+    for (const PrintedPuzzle& puzzle : puzzles) {
+        sections[puzzle.section].push_back(puzzle.difficulty);
+    }
+    std::ranges::stable_sort(puzzles, {}, [&](const PrintedPuzzle& puzzle) {
+        const std::vector<Difficulty>& section = sections.at(puzzle.section);
+        return std::pair(section[section.size() / 2], puzzle.section);
+    });
 }
 
 } // namespace tokisuji

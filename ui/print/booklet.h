@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/play/sheet.h"
+#include "core/model/position.h"
 #include "core/step/technique.h"
-#include "ui/print/page_layout.h"
 
 #include <QCoreApplication>
 #include <QPageSize>
 
+#include <functional>
 #include <vector>
 
 namespace tokisuji {
@@ -16,18 +16,46 @@ class Printing {
     Q_DECLARE_TR_FUNCTIONS(Printing)
 };
 
+/// Told how far long work has come. False cancels it.
+using ProgressReport = std::function<bool(int done, int total)>;
+inline bool unwatched(int /*done*/, int /*total*/)
+{
+    return true;
+}
+
 enum class Paper : std::uint8_t { A4, A5, B5, Letter };
 inline constexpr std::array allPapers{Paper::A4, Paper::A5, Paper::B5, Paper::Letter};
 
 QPageSize pageSizeOf(Paper paper);
 
+enum class PerPage : std::uint8_t { One = 1, Two = 2, Four = 4, Six = 6 };
+inline constexpr std::array allPerPage{PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six};
+
+/// Sorts puzzles from easy to hard.
+struct Difficulty {
+    Level level{};
+    Rating rating{};
+    /// The steps that are not singles.
+    int removals = 0;
+    int blanks = 0;
+
+    auto operator<=>(const Difficulty&) const = default;
+};
+
 struct PrintedPuzzle {
-    /// `solution` is that of the state's givens.
+    /// `answer` is the puzzle's one solution.
     PrintedPuzzle(const PuzzleState& start, const Grid& answer);
+
+    /// Where hints and worked solutions begin: what the page shows, less any mistakes.
+    Position startOfSolution(bool marksShown) const;
 
     PuzzleState state;
     Grid solution;
-    Level level;
+    /// Only its candidates make it a puzzle, so they are always printed.
+    bool needsMarks;
+    Difficulty difficulty;
+    /// It begins a page, and is named in the page's heading and on the cover.
+    int section = 0;
 };
 
 struct PrintOptions {
@@ -35,21 +63,31 @@ struct PrintOptions {
     QString title;
     Paper paper = Paper::A4;
     PerPage perPage = PerPage::One;
-    bool answers = true;
-    /// Print every candidate in the empty cells.
+    /// One bold grid fills each page, whatever `perPage` says, and all text is larger.
+    bool largePrint = false;
+    /// Two pages on each side of the paper, in the order for folding.
+    bool folded = false;
+    bool cover = false;
+    /// Every candidate in the empty cells.
     bool marks = false;
+    /// Lines to write a name, a date and times on.
+    bool fields = false;
+    bool codes = false;
+    bool nudges = false;
+    bool answers = true;
+    bool worked = false;
 };
 
 struct Booklet {
+    /// Those of a section stand together.
     std::vector<PrintedPuzzle> puzzles;
     PrintOptions options;
+    /// By section. A section may have none.
+    QStringList headings{};
 
     QString title() const;
-    int puzzlePageCount() const;
-    int pageCount() const;
+    /// Within each section, and then the sections by their middle puzzles.
+    void sortByDifficulty();
 };
-
-/// Answers need no room to write in.
-inline constexpr PerPage answersPerPage = PerPage::Six;
 
 } // namespace tokisuji

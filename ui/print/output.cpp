@@ -8,31 +8,54 @@
 
 namespace tokisuji {
 
-bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device)
+QPageLayout paperFor(const PrintOptions& options)
 {
+    return {pageSizeOf(options.paper),
+            options.folded ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {}};
+}
+
+bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device, const ProgressReport& progress,
+                  const std::function<void()>& abandon)
+{
+    // Laying out the back takes about as long as drawing it, so each has half of the count.
+    const int total = static_cast<int>(booklet.puzzles.size());
+    const int layingOut = booklet.options.worked ? total / 2 : 0;
+    const std::optional<std::vector<Page>> pages = paginate(
+        booklet, [&](int done, int) { return progress(std::min(done / 2, layingOut), total); });
     QPainter painter;
-    if (!painter.begin(&device)) {
+    if (!pages || !painter.begin(&device)) {
         return false;
     }
-    const QRectF page(0, 0, device.width(), device.height());
-    for (int index = 0; index < booklet.pageCount(); ++index) {
-        if (index > 0 && !device.newPage()) {
+    PagePainter sheets(booklet, *pages);
+    for (int sheet = 0; sheet < sheets.sheetCount(); ++sheet) {
+        const auto drawn = qint64{total - layingOut} * sheet / sheets.sheetCount();
+        if (!progress(layingOut + static_cast<int>(drawn), total) ||
+            (sheet > 0 && !device.newPage())) {
+            abandon();
             return false;
         }
-        paintPage(painter, page, booklet, index);
+        sheets.paintSheet(painter, QRectF(0, 0, device.width(), device.height()), sheet);
     }
     return painter.end();
 }
 
-QString savePdf(const Booklet& booklet, const QString& path)
+QString savePdf(const Booklet& booklet, const QString& path, const ProgressReport& progress)
 {
-    return writeAtomically(path, [&](QIODevice& file) {
+    bool cancelled = false;
+    const QString failure = writeAtomically(path, [&](QIODevice& file) {
         QPdfWriter writer(&file);
         writer.setTitle(booklet.title());
         writer.setCreator(QStringLiteral("Tokisuji"));
-        writer.setPageLayout({pageSizeOf(booklet.options.paper), QPageLayout::Portrait, {}});
-        return printBooklet(booklet, writer);
+        writer.setResolution(dotsPerInch);
+        writer.setPageLayout(paperFor(booklet.options));
+        return printBooklet(booklet, writer, [&](int done, int total) {
+            cancelled = !progress(done, total);
+            return !cancelled;
+        });
     });
+    return cancelled ? Printing::tr("Printing was stopped, so %1 was not written.").arg(path)
+                     : failure;
 }
 
 } // namespace tokisuji

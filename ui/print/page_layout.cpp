@@ -3,36 +3,94 @@
 #include <algorithm>
 
 namespace tokisuji {
+namespace {
 
-PageLayout::PageLayout(const QRectF& page, PerPage perPage)
+QRectF pageOf(const PrintOptions& options)
 {
-    // Everything is a share of the page, so each paper size gets the same design.
-    const qreal unit = std::min(page.width(), page.height()) / 100;
-    const QRectF inner = page.adjusted(7 * unit, 6 * unit, -7 * unit, -5 * unit);
-    header = {inner.left(), inner.top(), inner.width(), 6.5 * unit};
-    footer = {inner.left(), inner.bottom() - 3 * unit, inner.width(), 3 * unit};
-    const QRectF body = inner.adjusted(0, header.height() + 2 * unit, 0, -footer.height() - unit);
+    const QSizeF sheet = sheetSizeOf(options);
+    return {0, 0, sheet.width() / (options.folded ? 2 : 1), sheet.height()};
+}
 
-    const int count = static_cast<int>(perPage);
-    int columns = count >= 4 ? 2 : 1;
-    int rows = count / columns;
-    if (page.width() > page.height()) {
-        std::swap(columns, rows);
+/// The largest grid that fits in `room` with its trimmings, at the origin. A code goes under the
+/// grid or beside it, whichever leaves the grid larger.
+PageLayout::Slot slotFor(QSizeF room, qreal caption, qreal time, qreal code)
+{
+    // A scanner wants four of the code's 33 modules clear all round it.
+    const qreal clearance = code / 7;
+    const qreal codeRoom = code + clearance;
+    const qreal over = std::min(room.width(), room.height() - caption - std::max(time, codeRoom));
+    const qreal beside = std::min(room.width() - codeRoom, room.height() - caption - time);
+    const qreal side = std::max(over, beside);
+
+    PageLayout::Slot slot{{0, 0, side, caption}, {0, caption, side, side}, {}, {}};
+    if (time > 0) {
+        slot.time = {0, slot.grid.bottom(), side, time};
     }
-    const qreal gap = 3 * unit;
-    const qreal caption = (count >= 4 ? 3.6 : 4.6) * unit;
-    const qreal side = std::min((body.width() - 2 * gap * (columns - 1)) / columns,
-                                (body.height() - gap * (rows - 1)) / rows - caption);
+    if (code > 0 && beside > over) {
+        slot.code = {side + clearance, slot.grid.bottom() - code, code, code};
+    } else if (code > 0) {
+        slot.code = {side - code, slot.grid.bottom() + clearance, code, code};
+        slot.time.setWidth(time > 0 ? side - codeRoom : 0);
+    }
+    return slot;
+}
+
+} // namespace
+
+QSizeF sheetSizeOf(const PrintOptions& options)
+{
+    const QSizeF upright = pageSizeOf(options.paper).sizePixels(dotsPerInch);
+    return options.folded ? upright.transposed() : upright;
+}
+
+PageLayout::PageLayout(const PrintOptions& options)
+    : page(pageOf(options)), unit(page.width() / 100),
+      // From 9.5 points on A4 down to 8 on A5, or half as large again.
+      textSize((1.7 * millimetre + 0.79 * unit) * (options.largePrint ? 1.55 : 1))
+{
+    const qreal margin = std::max((options.largePrint ? 4.8 : 7) * unit, 8 * millimetre);
+    const qreal top = std::max(5.5 * unit, 7 * millimetre);
+    const QRectF inner = page.adjusted(margin, top, -margin, -top);
+    header = {inner.topLeft(), QSizeF(inner.width(), std::max(6.5 * unit, 2.8 * textSize))};
+    footer = inner.adjusted(0, inner.height() - 1.6 * textSize, 0, 0);
+    body = inner.adjusted(0, header.height() + 2 * unit, 0, -footer.height() - 1.5 * unit);
+    if (options.fields) {
+        fields = {body.topLeft(), QSizeF(body.width(), 2.6 * textSize)};
+    }
+    puzzles =
+        slotsIn(body.adjusted(0, options.fields ? fields.height() + unit : 0, 0, 0),
+                options.largePrint ? PerPage::One : options.perPage, options.fields, options.codes);
+    // Answers need no room to write in.
+    answers = slotsIn(body, options.largePrint ? PerPage::Two : PerPage::Six, false, false);
+}
+
+std::vector<PageLayout::Slot> PageLayout::slotsIn(const QRectF& area, PerPage perPage, bool time,
+                                                  bool code) const
+{
+    const int count = static_cast<int>(perPage);
+    const int columns = count >= 4 ? 2 : 1;
+    const int rows = count / columns;
+    const QSizeF gap(5 * unit, 2 * unit);
+    const QSizeF room((area.width() - gap.width() * (columns - 1)) / columns,
+                      (area.height() - gap.height() * (rows - 1)) / rows);
+    const qreal codeSide = std::clamp(room.width() / 5, 15 * millimetre, 22 * millimetre);
+    const Slot slot = slotFor(room, (count >= 4 ? 2.1 : 2.7) * textSize, time ? 2.2 * textSize : 0,
+                              code ? codeSide : 0);
+
     // The room left over is shared out before, between and after the grids.
-    const qreal spareX = (body.width() - side * columns - 2 * gap * (columns - 1)) / (columns + 1);
-    const qreal spareY = (body.height() - (side + caption) * rows - gap * (rows - 1)) / (rows + 1);
+    const QSizeF spare = room - (slot.caption | slot.grid | slot.time | slot.code).size();
+    const QSizeF share(spare.width() * columns / (columns + 1), spare.height() * rows / (rows + 1));
+    const QSizeF pitch = room - spare + gap + share;
+    std::vector<Slot> places;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            const qreal left = body.left() + spareX + column * (side + 2 * gap + spareX);
-            const qreal top = body.top() + spareY + row * (side + caption + gap + spareY);
-            places.push_back({{left, top, side, caption}, {left, top + caption, side, side}});
+            const QPointF at = area.topLeft() + QPointF(share.width() + column * pitch.width(),
+                                                        share.height() + row * pitch.height());
+            places.push_back({slot.caption.translated(at), slot.grid.translated(at),
+                              slot.time.translated(at), slot.code.translated(at)});
         }
     }
+    return places;
 }
 
 } // namespace tokisuji

@@ -1,29 +1,47 @@
 #pragma once
 
-#include <QRectF>
+#include "ui/print/booklet.h"
 
-#include <array>
-#include <cstdint>
-#include <vector>
+#include <QRectF>
 
 namespace tokisuji {
 
-enum class PerPage : std::uint8_t { One = 1, Two = 2, Four = 4, Six = 6 };
-inline constexpr std::array allPerPage{PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six};
+/// Pages are laid out in these dots, whatever they are drawn on, so the preview, the PDF and the
+/// printer break their lines alike.
+inline constexpr int dotsPerInch = 1200;
+inline constexpr qreal millimetre = dotsPerInch / 25.4;
 
-/// The parts of one page, in the units of the rectangle that it is given.
+/// One side of the paper as it is fed: wide if it is to be folded.
+QSizeF sheetSizeOf(const PrintOptions& options);
+
+/// The parts of a page.
 struct PageLayout {
+    /// The place of one grid. `time` and `code` are null if they are not wanted.
     struct Slot {
         QRectF caption;
         QRectF grid;
+        QRectF time;
+        QRectF code;
     };
 
-    PageLayout(const QRectF& page, PerPage perPage);
+    explicit PageLayout(const PrintOptions& options);
 
+    QRectF page;
+    /// A hundredth of the page's width. Most lengths are in these, so every paper has one design.
+    qreal unit;
+    /// Of running text.
+    qreal textSize;
     QRectF header;
+    QRectF body;
     QRectF footer;
+    /// The name and date lines, at the top of a page of puzzles; null if they are not wanted.
+    QRectF fields;
     /// In reading order.
-    std::vector<Slot> places;
+    std::vector<Slot> puzzles;
+    std::vector<Slot> answers;
+
+private:
+    std::vector<Slot> slotsIn(const QRectF& area, PerPage perPage, bool time, bool code) const;
 };
 
 } // namespace tokisuji

@@ -1,5 +1,9 @@
 #include "ui/print/page_painter.h"
 
+#include "core/model/notation.h"
+#include "ui/print/cover.h"
+#include "ui/print/qr_code.h"
+#include "ui/print/typesetting.h"
 #include "ui/render/board_painter.h"
 #include "ui/text/names.h"
 
@@ -8,44 +12,23 @@
 namespace tokisuji {
 namespace {
 
-/// Shrinks the text, and wraps it, until it fits.
-void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
-                Qt::Alignment alignment)
+constexpr int pagesOnFoldedPaper = 4;
+
+Theme gridThemeFor(const PrintOptions& options)
 {
-    // Shaping swaps in ligatures and alternate digits, which Qt writes to a PDF with no character
-    // behind them: they could not be searched or copied.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    QTextOption option(alignment | Qt::AlignVCenter);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    painter.setFont(font);
-    while (painter.boundingRect(rect, text, option).height() > rect.height() &&
-           font.pixelSize() > 1) {
-        font.setPixelSize(font.pixelSize() * 9 / 10);
-        painter.setFont(font);
+    Theme theme = paperTheme();
+    if (options.largePrint) {
+        theme.rule = theme.accent = theme.faint = theme.ink;
+        theme.digitScale = 1.45;
+        theme.cellLineWeight = 2.2;
+        theme.boxLineWeight = 2.4;
     }
-    painter.drawText(rect, text, option);
-}
-
-void paintHeader(QPainter& painter, const QRectF& header, const QString& title,
-                 const QString& section)
-{
-    const qreal height = header.height();
-    const qreal sectionWidth = section.isEmpty() ? 0 : header.width() / 5;
-    drawFitted(painter, header.adjusted(0, 0, -sectionWidth, 0), title,
-               typeface(height * 0.52, QFont::Bold), Qt::AlignLeft);
-    drawFitted(painter, header, section, typeface(height * 0.42), Qt::AlignRight);
-    painter.fillRect(QRectF(header.bottomLeft(), QSizeF(header.width(), height / 70)),
-                     paperTheme().rule);
-}
-
-Sheet answerSheetOf(const PrintedPuzzle& puzzle)
-{
-    return markedSheetOf(puzzle.state.givens, Position(puzzle.solution));
+    return theme;
 }
 
 Sheet puzzleSheetOf(const PrintedPuzzle& puzzle, bool marks)
 {
-    if (marks) {
+    if (marks || puzzle.needsMarks) {
         return markedSheetOf(puzzle.state.givens, Position(puzzle.state));
     }
     PuzzleState unmarked = puzzle.state;
@@ -53,40 +36,140 @@ Sheet puzzleSheetOf(const PrintedPuzzle& puzzle, bool marks)
     return Sheet(unmarked);
 }
 
-void paintSlot(QPainter& painter, const PageLayout::Slot& slot, int number, const QString& level,
-               const Sheet& sheet)
+void paintPassages(QPainter& painter, const Page& page, BackMatter& back)
 {
-    const qreal height = slot.caption.height();
-    drawFitted(painter, slot.caption, Printing::tr("No. %1").arg(number),
-               typeface(height * 0.56, QFont::Bold), Qt::AlignLeft);
-    drawFitted(painter, slot.caption, level, typeface(height * 0.48), Qt::AlignRight);
-    paintBoard(painter, BoardLayout(slot.grid, BoardLayout::Coordinates::Hidden), {sheet},
-               paperTheme());
+    back.setter.beginPage();
+    std::size_t next = page.passage;
+    for (int puzzle = page.puzzle, left = page.count; left > 0; ++puzzle, next = 0) {
+        const std::vector<Passage>& passages = back.passagesOf(puzzle);
+        for (; next < passages.size() && left > 0; ++next, --left) {
+            back.setter.draw(painter, passages[next], back.setter.place(passages[next]).value());
+        }
+    }
 }
 
 } // namespace
 
-void paintPage(QPainter& painter, const QRectF& page, const Booklet& booklet, int index)
+PagePainter::PagePainter(const Booklet& booklet, const std::vector<Page>& pages)
+    : booklet_(booklet), pages_(pages), layout_(booklet.options),
+      nudges_(booklet, layout_, Page::Kind::Nudges), worked_(booklet, layout_, Page::Kind::Worked)
 {
-    const bool answers = index >= booklet.puzzlePageCount();
-    const PageLayout layout(page, answers ? answersPerPage : booklet.options.perPage);
-    painter.setPen(paperTheme().ink);
-    paintHeader(painter, layout.header, booklet.title(),
-                answers ? Printing::tr("Answers") : QString());
+}
 
-    const int pageOfSection = answers ? index - booklet.puzzlePageCount() : index;
-    int next = pageOfSection * static_cast<int>(layout.places.size());
-    for (const PageLayout::Slot& slot : layout.places) {
-        if (next == std::ssize(booklet.puzzles)) {
-            break;
-        }
-        const PrintedPuzzle& puzzle = booklet.puzzles[next++];
-        paintSlot(painter, slot, next, levelWithStars(puzzle.level),
-                  answers ? answerSheetOf(puzzle) : puzzleSheetOf(puzzle, booklet.options.marks));
+int PagePainter::sheetCount() const
+{
+    const int pages = static_cast<int>(pages_.size());
+    return booklet_.options.folded ? (pages + pagesOnFoldedPaper - 1) / pagesOnFoldedPaper * 2
+                                   : pages;
+}
+
+void PagePainter::paintSheet(QPainter& painter, const QRectF& target, int sheet)
+{
+    const QSizeF size = sheetSizeOf(booklet_.options);
+    const qreal scale = size.scaled(target.size(), Qt::KeepAspectRatio).width() / size.width();
+    painter.save();
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-size.width() / 2, -size.height() / 2);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(paperTheme().ink);
+    if (booklet_.options.folded) {
+        // Of eight pages: 8 and 1, and on their back 2 and 7; then 6 and 3, and 4 and 5.
+        const int partner = 2 * sheetCount() - 1 - sheet;
+        paintPage(painter, sheet % 2 == 0 ? partner : sheet);
+        painter.translate(layout_.page.width(), 0);
+        paintPage(painter, sheet % 2 == 0 ? sheet : partner);
+    } else {
+        paintPage(painter, sheet);
     }
-    drawFitted(painter, layout.footer,
-               Printing::tr("Page %1 of %2").arg(index + 1).arg(booklet.pageCount()),
-               typeface(layout.footer.height() * 0.52), Qt::AlignHCenter);
+    painter.restore();
+}
+
+void PagePainter::paintPage(QPainter& painter, int index)
+{
+    if (index >= std::ssize(pages_)) {
+        return;
+    }
+    const Page& page = pages_[index];
+    if (page.kind == Page::Kind::Cover) {
+        paintCover(painter, layout_, booklet_, pages_);
+        return;
+    }
+    paintFrame(painter, index);
+    if (page.kind == Page::Kind::Puzzles) {
+        paintPuzzles(painter, page);
+    } else if (page.kind == Page::Kind::Answers) {
+        paintAnswers(painter, page);
+    } else {
+        paintPassages(painter, page, page.kind == Page::Kind::Nudges ? nudges_ : worked_);
+    }
+    drawFitted(painter, layout_.footer,
+               Printing::tr("Page %1 of %2").arg(index + 1).arg(pages_.size()),
+               typeface(layout_.textSize * 0.95), Qt::AlignHCenter);
+}
+
+void PagePainter::paintFrame(QPainter& painter, int index) const
+{
+    const QRectF& header = layout_.header;
+    const qreal size = header.height() / 2;
+    const qreal taken =
+        drawFitted(painter, header.adjusted(header.width() * 0.66, 0, 0, 0),
+                   headingOf(booklet_, pages_[index]), typeface(size * 0.68), Qt::AlignRight);
+    drawFitted(painter, header.adjusted(0, 0, taken > 0 ? -taken - size : 0, 0), booklet_.title(),
+               typeface(size, QFont::Bold));
+    drawUnderline(painter, header);
+}
+
+void PagePainter::paintPuzzles(QPainter& painter, const Page& page) const
+{
+    const PrintOptions& options = booklet_.options;
+    if (options.fields) {
+        const qreal width = layout_.fields.width();
+        paintField(painter, layout_.fields.adjusted(0, 0, -width * 0.42, 0), Printing::tr("Name"));
+        paintField(painter, layout_.fields.adjusted(width * 0.63, 0, 0, 0), Printing::tr("Date"));
+    }
+    for (int i = 0; i < page.count; ++i) {
+        const PageLayout::Slot& slot = layout_.puzzles[i];
+        const PrintedPuzzle& puzzle = booklet_.puzzles[page.puzzle + i];
+        paintGrid(painter, slot, page.puzzle + i, {puzzleSheetOf(puzzle, options.marks)});
+        if (options.fields) {
+            QRectF line = slot.time;
+            line.setWidth(std::min(line.width(), 14 * layout_.textSize));
+            paintField(painter, line, Printing::tr("Time"));
+        }
+        if (options.codes) {
+            paintQrCode(painter, slot.code, notation(puzzle.state.givens));
+        }
+    }
+}
+
+void PagePainter::paintAnswers(QPainter& painter, const Page& page) const
+{
+    for (int i = 0; i < page.count; ++i) {
+        const PrintedPuzzle& puzzle = booklet_.puzzles[page.puzzle + i];
+        Scene scene;
+        scene.sheet.givens = puzzle.state.givens;
+        scene.sheet.digits = puzzle.solution;
+        scene.shaded = puzzle.state.givens.filledCells();
+        paintGrid(painter, layout_.answers[i], page.puzzle + i, scene);
+    }
+}
+
+void PagePainter::paintGrid(QPainter& painter, const PageLayout::Slot& slot, int index,
+                            const Scene& scene) const
+{
+    drawCaption(painter, slot.caption, Printing::tr("No. %1").arg(index + 1),
+                levelWithStars(booklet_.puzzles[index].difficulty.level),
+                slot.caption.height() * 0.56);
+    paintBoard(painter, BoardLayout(slot.grid, BoardLayout::Coordinates::Hidden), scene,
+               gridThemeFor(booklet_.options));
+}
+
+void PagePainter::paintField(QPainter& painter, const QRectF& rect, const QString& label) const
+{
+    const QRectF line = rect.adjusted(0, rect.height() - 1.6 * layout_.textSize, 0, 0);
+    drawFitted(painter, line, label, typeface(layout_.textSize));
+    drawUnderline(painter, line);
 }
 
 } // namespace tokisuji

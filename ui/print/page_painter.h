@@ -1,12 +1,33 @@
 #pragma once
 
-#include "ui/print/booklet.h"
-
-class QPainter;
+#include "ui/print/pagination.h"
 
 namespace tokisuji {
 
-/// Draws one page, counted from 0, to fill `page`.
-void paintPage(QPainter& painter, const QRectF& page, const Booklet& booklet, int index);
+/// Draws the sheets of a booklet in any order, for the preview, the PDF and the printer alike. A
+/// sheet is one side of the paper: one page, or two if it is to be folded.
+class PagePainter {
+public:
+    PagePainter(const Booklet& booklet, const std::vector<Page>& pages);
+
+    int sheetCount() const;
+    /// As large as fits in the middle of `target`. Sheets count from 0.
+    void paintSheet(QPainter& painter, const QRectF& target, int sheet);
+
+private:
+    void paintPage(QPainter& painter, int index);
+    void paintFrame(QPainter& painter, int index) const;
+    void paintPuzzles(QPainter& painter, const Page& page) const;
+    void paintAnswers(QPainter& painter, const Page& page) const;
+    void paintGrid(QPainter& painter, const PageLayout::Slot& slot, int index,
+                   const Scene& scene) const;
+    void paintField(QPainter& painter, const QRectF& rect, const QString& label) const;
+
+    const Booklet& booklet_;
+    const std::vector<Page>& pages_;
+    PageLayout layout_;
+    BackMatter nudges_;
+    BackMatter worked_;
+};
 
 } // namespace tokisuji

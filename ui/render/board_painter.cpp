@@ -9,7 +9,7 @@ namespace {
 void paintCoordinates(const Canvas& canvas)
 {
     const qreal side = canvas.layout.cellSide();
-    const QFont font = typeface(std::max(side * 0.18, 10.0));
+    const QFont font = typeface(std::max(side * (canvas.theme.fullSizeMarks ? 0.3 : 0.18), 10.0));
     for (int i = 0; i < gridSide; ++i) {
         canvas.drawNumber(i + 1,
                           canvas.layout.cellRect(Cell::at(0, i)).center() - QPointF(0, side * 0.7),
@@ -100,7 +100,7 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const Scene& scene
     for (const Cell cell : allCells) {
         paintCellBackground(canvas, cell);
     }
-    paintLines(canvas, 1, layout.thinLine(), theme.rule);
+    paintLines(canvas, 1, layout.snapped(layout.thinLine() * theme.cellLineWeight), theme.rule);
     paintLines(canvas, boxSide, layout.snapped(layout.thickLine() * theme.boxLineWeight),
                theme.ink);
     for (const Ray& ray : scene.figure.rays) {

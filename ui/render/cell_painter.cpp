@@ -36,6 +36,12 @@ std::optional<QColor> backgroundOf(const Scene& scene, const Theme& theme, Cell 
     if (scene.peers.contains(cell)) {
         return theme.tint(theme.faint, 0.42F);
     }
+    if (scene.solid.contains(cell)) {
+        return theme.tint(theme.accent, 3.5F);
+    }
+    if (scene.shaded.contains(cell)) {
+        return theme.tint(theme.faint);
+    }
     return std::nullopt;
 }
 
@@ -66,7 +72,8 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
     }
     const QColor players = wrong ? theme.mistake : theme.accent;
     canvas.drawNumber(digit.value(), rect.center(),
-                      typeface(rect.height() * digitShare, given ? QFont::Bold : QFont::Normal),
+                      typeface(rect.height() * digitShare * theme.digitScale,
+                               given ? QFont::Bold : QFont::Normal),
                       given ? theme.ink : players);
     if (wrong) {
         paintWavyUnderline(canvas, rect);
@@ -80,7 +87,8 @@ void paintMark(const Canvas& canvas, Candidate mark)
     const QPointF centre = rect.center();
     const qreal radius = rect.height() * 0.49;
     // Small boards give their marks more of the cell, to keep them legible.
-    const qreal size = rect.height() * (rect.height() < 18 ? 0.86 : 0.76);
+    const qreal onScreen = rect.height() < 18 ? 0.86 : 0.76;
+    const qreal size = rect.height() * (theme.fullSizeMarks ? 0.94 : onScreen);
     const auto write = [&](const QColor& colour, QFont::Weight weight) {
         canvas.drawNumber(mark.digit().value(), centre, typeface(size, weight), colour);
     };

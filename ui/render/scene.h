@@ -18,6 +18,10 @@ struct Scene {
     std::optional<Digit> digit{};
     CellSet twoCandidates{};
     CellSet errors{};
+    /// Set apart in grey, as the givens of a printed answer are.
+    CellSet shaded{};
+    /// Filled in, as the cells of a pattern of givens are.
+    CellSet solid{};
 
     bool operator==(const Scene&) const = default;
 };

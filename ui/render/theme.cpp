@@ -120,7 +120,8 @@ const Theme& paperTheme()
                              .mistake = Qt::black,
                              .focus = 0x808080,
                              .tintStrength = 0.18F,
-                             .boxLineWeight = 1.7};
+                             .boxLineWeight = 1.7,
+                             .fullSizeMarks = true};
     return theme;
 }
 

@@ -28,6 +28,11 @@ struct Theme {
     float tintStrength = 0;
     /// Multiplies the width of the lines round the boxes.
     qreal boxLineWeight = 1;
+    /// Multiply the width of the lines between cells, and the size of the cells' digits.
+    qreal cellLineWeight = 1;
+    qreal digitScale = 1;
+    /// Marks and coordinates are as large as their room allows, since a page cannot be zoomed.
+    bool fullSizeMarks = false;
 
     QColor colourOf(Role role) const;
     /// A pale version to fill a cell with; `scale` makes it paler or stronger.

@@ -3,11 +3,25 @@
 #include "core/formats/library_line.h"
 #include "ui/dialogs/print_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/print/picture.h"
+#include "ui/text/lists.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace tokisuji {
+namespace {
+
+/// On white whatever the theme, and without the selection and its highlights.
+Picture pictureOf(const Player& player)
+{
+    const Scene shown = player.scene();
+    return {{shown.sheet, shown.figure}};
+}
+
+} // namespace
 
 void GameExporter::copy() const
 {
@@ -32,10 +46,43 @@ void GameExporter::saveAs()
 
 void GameExporter::print()
 {
-    PrintDialog dialog(player_.session.game(), player_.preferences().level, &window_);
-    if (dialog.exec() == QDialog::Accepted && !dialog.savedPath().isEmpty()) {
-        banner_.tell(tr("Saved as %1.").arg(dialog.savedPath()), Banner::Tone::Note);
+    PrintDialog dialog(player_, printOptions_.value_or(PrintDialog::localOptions()), &window_);
+    if (dialog.exec() == QDialog::Accepted) {
+        banner_.tell(joinSentences(dialog.report()), Banner::Tone::Note);
     }
+    printOptions_ = dialog.options();
+}
+
+void GameExporter::copyPicture() const
+{
+    // Each program that pastes takes the form that it can use.
+    const Picture picture = pictureOf(player_);
+    auto data = std::make_unique<QMimeData>();
+    data->setImageData(picture.image());
+    data->setData("image/svg+xml", picture.encoded(PictureFormat::Svg));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+void GameExporter::savePicture()
+{
+    const Picture picture = pictureOf(player_);
+    QFileDialog dialog(&window_, tr("Save a picture"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("PNG images (*.png)"), tr("SVG drawings (*.svg)")});
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile("tokisuji");
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.contains("svg") ? "svg" : "png");
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    const std::optional<PictureFormat> format = pictureFormatOf(path);
+    const QString failure =
+        format ? picture.save(path, *format) : tr("A picture's name must end in .png or .svg.");
+    banner_.tell(failure.isEmpty() ? tr("Saved as %1.").arg(path) : failure,
+                 failure.isEmpty() ? Banner::Tone::Note : Banner::Tone::Problem);
 }
 
 } // namespace tokisuji

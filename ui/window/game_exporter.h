@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/print/booklet.h"
 #include "ui/session/player.h"
 #include "ui/widgets/banner.h"
 
@@ -18,11 +19,16 @@ public:
     void copy() const;
     void saveAs();
     void print();
+    /// Of the board, with the hint if one is open.
+    void copyPicture() const;
+    void savePicture();
 
 private:
     Player& player_;
     Banner& banner_;
     QWidget& window_;
+    /// As the print dialog was last left.
+    std::optional<PrintOptions> printOptions_;
 };
 
 } // namespace tokisuji

@@ -1,5 +1,6 @@
 #include "core/formats/qt_notation.h"
 #include "ui/text/names.h"
+#include "ui/window/custom_games.h"
 #include "ui/window/menus.h"
 
 namespace tokisuji {
@@ -18,6 +19,12 @@ void Menus::addGameMenu()
             fromAscii(idOf(level)), [level] { return levelWithStars(level); },
             [this, level] { switcher_.newGame(level); });
     }
+    menu.add(
+            "order", [] { return tr("&Generate puzzles to order…"); },
+            [this, task = std::make_shared<Workshop::Task>()] {
+                playToOrder(*task, player_, switcher_, window_);
+            })
+        .keys({Qt::CTRL | Qt::Key_G});
     menu.add(
             "daily", [] { return tr("&Daily puzzle"); }, [this] { switcher_.playDaily(); })
         .keys({Qt::CTRL | Qt::Key_D});
@@ -47,8 +54,18 @@ void Menus::addGameMenu()
     menu.add(
             "print", [] { return tr("&Print…"); }, [this] { exporter_.print(); })
         .keys({Qt::CTRL | Qt::Key_P});
-    menu.addSeparator();
     GameSession& session = player_.session;
+    const auto boardShown = [&session] { return !session.isPaused(); };
+    menu.add(
+            "copyPicture", [] { return tr("&Copy as a picture"); },
+            [this] { exporter_.copyPicture(); })
+        .keys({Qt::CTRL | Qt::ALT | Qt::Key_C})
+        .enabledWhen(boardShown);
+    menu.add(
+            "savePicture", [] { return tr("Save as a pict&ure…"); },
+            [this] { exporter_.savePicture(); })
+        .enabledWhen(boardShown);
+    menu.addSeparator();
     menu.add(
             "pause", [] { return tr("P&ause"); },
             [&session] { session.setPaused(!session.isPaused()); })

@@ -1,0 +1,51 @@
+#include "core/formats/pattern_reader.h"
+
+#include "core/formats/puzzle_reader.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace tokisuji {
+namespace {
+
+/// One character a cell, without the comments, rules and spacing.
+QString drawnCellsIn(const QString& text)
+{
+    // #, * and - are also marks for cells, so a comment needs a word and a rule a corner.
+    static const QRegularExpression comment(R"(^(#|//).*[^\P{L}xXoO])");
+    static const QRegularExpression rule(R"(^[-+\s|]*\+[-+\s|]*$|^[|*]?-{10,30}[|*]?\s*$)");
+    static const QRegularExpression spacing(R"([\s|,])");
+    QString cells;
+    for (QString line : text.normalized(QString::NormalizationForm_KC).split(u'\n')) {
+        if (!line.contains(comment) && !line.contains(rule)) {
+            cells += line.remove(spacing);
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+PatternReading readPattern(const Source& source)
+{
+    if (!source.device) {
+        return Fault{source.error};
+    }
+    constexpr qint64 longestDrawing = 4096;
+    const QString cells = drawnCellsIn(QTextStream(source.device->peek(longestDrawing)).readAll());
+    const bool holdsDigits = cells.contains(QRegularExpression("[2-9]"));
+    if (cells.size() == Cell::count && !holdsDigits) {
+        const QStringView blanks = u".0-_・·□○";
+        return allCells.where([&](Cell cell) { return !blanks.contains(cells[cell.index()]); });
+    }
+    const Reading reading = PuzzleReader(*source.device).next()->reading;
+    if (const auto* state = std::get_if<PuzzleState>(&reading)) {
+        return state->givens.filledCells();
+    }
+    return holdsDigits ? std::get<Fault>(reading)
+                       : Fault{Formats::tr("A pattern has 81 cells, with x for a given and a full "
+                                           "stop for a blank. This one has %1.")
+                                   .arg(cells.size())};
+}
+
+} // namespace tokisuji

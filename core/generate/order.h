@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/generate/symmetry.h"
+#include "core/techniques/catalogue.h"
+
+#include <optional>
+
+namespace tokisuji {
+
+struct GivensRange {
+    /// No puzzle with fewer has one solution.
+    static constexpr int fewestPossible = 17;
+    static constexpr int mostPossible = Cell::count - 1;
+
+    int least = fewestPossible;
+    int most = mostPossible;
+
+    bool contains(int givens) const { return least <= givens && givens <= most; }
+    bool operator==(const GivensRange&) const = default;
+};
+
+/// What a puzzle is to be like. With only a symmetry, it is unrated and minimal for that symmetry.
+struct Order {
+    std::optional<Level> level{};
+    /// The earlier techniques cannot finish the puzzle, and adding this one can.
+    std::optional<Technique> required{};
+    /// The puzzle can be finished without these. Hints do not come to them either, except to full
+    /// houses and hidden singles, which every puzzle offers.
+    TechniqueSet without{};
+    Symmetry symmetry = Symmetry::Rotate180;
+    GivensRange givens{};
+    /// Exactly the cells that are given. It stands in for the symmetry.
+    std::optional<CellSet> pattern{};
+    /// Rare orders may start from the puzzles of stock.h. Off only to make those.
+    bool usesStock = true;
+
+    bool isRated() const { return level || required || !without.empty(); }
+    /// The ladder as far as the level or the required technique, exclusions and all.
+    TechniqueSet reach() const;
+    /// The same without the exclusions.
+    TechniqueSet allowed() const;
+};
+
+/// Why no search should start.
+enum class Objection : std::uint8_t {
+    /// The level, the required technique and the exclusions contradict each other.
+    Contradiction,
+    AlmostNeverRequired,
+    /// No number of givens in the range has the symmetry, or is that of the pattern.
+    NoSuchCount,
+    PatternTooSmall,
+    PatternFull,
+    /// Two rows of a band or two columns of a stack are empty, and so could change places.
+    PatternLeavesLinesOpen,
+};
+
+std::optional<Objection> objectionTo(const Order& order);
+
+/// It is off unless asked for, or it takes a freak puzzle.
+bool isAlmostNeverRequired(Technique technique);
+
+} // namespace tokisuji

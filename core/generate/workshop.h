@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/generate/order.h"
+#include "core/generate/random.h"
+
+#include <chrono>
+#include <functional>
+#include <unordered_set>
+
+namespace tokisuji {
+
+/// Fills orders on several threads. The puzzles depend on the seed alone, and none is a disguise
+/// of another that the same workshop made.
+class Workshop {
+public:
+    /// With no time limit, the search ends when it has found nothing for this long.
+    static constexpr std::chrono::seconds patience{60};
+
+    enum class Ending : std::uint8_t { Done, OutOfTime, Cancelled };
+
+    struct Task {
+        Order order;
+        int count = 1;
+        std::optional<std::chrono::milliseconds> timeLimit{};
+    };
+
+    /// The two are called from several threads, but never at the same time.
+    struct Customer {
+        std::function<void(const Grid&)> take;
+        /// Asked many times a second, with the number made so far. False cancels.
+        std::function<bool(int made)> proceed;
+    };
+
+    Workshop(Seed seed, int jobs) : seed_(seed), jobs_(jobs) {}
+
+    /// However it ends, the customer has been given every puzzle that was finished.
+    Ending fill(const Task& task, const Customer& customer);
+
+private:
+    class Run;
+
+    Seed seed_;
+    int jobs_;
+    std::uint64_t tasksBegun_ = 0;
+    /// Hashes of canonical forms.
+    std::unordered_set<std::size_t> seen_;
+};
+
+} // namespace tokisuji

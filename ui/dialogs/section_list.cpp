@@ -1,0 +1,252 @@
+#include "ui/dialogs/section_list.h"
+
+#include "core/exact/solver.h"
+#include "core/formats/puzzle_reader.h"
+#include "core/formats/source.h"
+#include "ui/dialogs/order_dialog.h"
+#include "ui/dialogs/progress.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/text/names.h"
+#include "ui/text/orders.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tokisuji {
+namespace {
+
+constexpr int mostInSection = 10000;
+
+/// The levels, and then the techniques.
+std::vector<Order> quickOrders()
+{
+    std::vector<Order> orders;
+    orders.reserve(allLevels.size() + ladder().size());
+    for (const Level level : allLevels) {
+        orders.push_back({.level = level});
+    }
+    for (const TechniqueInfo& info : ladder()) {
+        if (!isAlmostNeverRequired(info.technique)) {
+            orders.push_back({.required = info.technique});
+        }
+    }
+    return orders;
+}
+
+PlannedSection sectionOf(const Workshop::Task& task)
+{
+    const QString heading = headingOf(task.order);
+    return {heading.isEmpty() ? SectionList::tr("Any level") : heading, task};
+}
+
+/// Returns the first entry that could not be read, if there is one.
+std::optional<Record> readSection(QIODevice& device, std::vector<PuzzleState>& puzzles,
+                                  const Job& job)
+{
+    std::optional<Record> fault;
+    PuzzleReader reader(device);
+    for (auto record = reader.next(); record && !job.cancelled && puzzles.size() <= mostInSection;
+         record = reader.next()) {
+        if (const auto* state = std::get_if<PuzzleState>(&record->reading)) {
+            puzzles.push_back(*state);
+        } else if (!fault) {
+            fault = record;
+        }
+    }
+    return fault;
+}
+
+} // namespace
+
+SectionList::SectionList(const Player& player, QWidget* parent)
+    : QWidget(parent), player_(player), list_(new QListWidget), kind_(new QComboBox),
+      count_(new QSpinBox), remove_(new QPushButton(tr("Re&move"))),
+      rising_(new QCheckBox(tr("In r&ising difficulty")))
+{
+    list_->setObjectName("sections");
+    list_->setAccessibleName(tr("Sections"));
+    list_->setMinimumHeight(76);
+    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rising_->setChecked(true);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(list_, 1);
+    column->addLayout(newQuickRow());
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(rising_, 1);
+    row->addWidget(newOtherButton());
+    row->addWidget(remove_);
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
+    connect(remove_, &QPushButton::clicked, this, &SectionList::removeCurrent);
+    connect(rising_, &QCheckBox::toggled, this, &SectionList::changed);
+    findChild<QAction*>("currentPuzzle")->trigger();
+    untouched_ = true;
+}
+
+QLayout* SectionList::newQuickRow()
+{
+    kind_->setObjectName("kind");
+    kind_->setAccessibleName(tr("Level or technique"));
+    kind_->setMaxVisibleItems(20);
+    kind_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Order& order : quickOrders()) {
+        kind_->addItem(order.level ? levelWithStars(order.level) : headingOf(order));
+    }
+    kind_->setCurrentIndex(static_cast<int>(player_.preferences().level));
+    count_->setObjectName("count");
+    count_->setAccessibleName(tr("Number of puzzles"));
+    count_->setRange(1, mostInSection);
+    count_->setValue(static_cast<int>(PerPage::Six));
+    auto* add = new QPushButton(tr("Add &new puzzles"));
+    add->setObjectName("addNew");
+    connect(add, &QPushButton::clicked, this, &SectionList::addQuickOrder);
+    auto* row = new QHBoxLayout;
+    row->addWidget(kind_, 1);
+    row->addWidget(count_);
+    row->addWidget(add);
+    return row;
+}
+
+QPushButton* SectionList::newOtherButton()
+{
+    auto* button = new QPushButton(tr("Add &others") + QStringLiteral(" ▾"));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    const Game& game = player_.session.game();
+    const auto addGame = [&](const char* name, const QString& label, const PuzzleState& state) {
+        menu->addAction(label, this, [this, label, state] { add({label, std::vector{state}}); })
+            ->setObjectName(name);
+    };
+    PuzzleState unplayed(game.sheet().givens);
+    if (verdictOf(unplayed.givens) != Verdict::One) {
+        unplayed.removed = game.start().removed;
+    }
+    addGame("currentPuzzle", tr("The current puzzle"), unplayed);
+    addGame("currentProgress", tr("The current puzzle, with my digits"), game.sheet().state());
+    menu->addAction(tr("Puzzles to order…"), this, &SectionList::addFullOrder);
+    menu->addAction(tr("From a file…"), this, &SectionList::addFile)->setObjectName("fromFile");
+    QMenu* collections = menu->addMenu(tr("From a collection"));
+    try {
+        for (const Collection& collection : player_.library.collections().all()) {
+            collections
+                ->addAction(QString(collection.name).replace("&", "&&"), this,
+                            [this, collection] { addCollection(collection); })
+                ->setObjectName("fromCollection");
+        }
+    } catch (const LibraryError& error) {
+        collections->addAction(error.cause())->setEnabled(false);
+    }
+    collections->setEnabled(!collections->isEmpty());
+    return button;
+}
+
+Plan SectionList::plan() const
+{
+    return {sections_, seed_, rising_->isChecked()};
+}
+
+void SectionList::add(PlannedSection section)
+{
+    if (std::exchange(untouched_, false)) {
+        sections_.clear();
+    }
+    auto* puzzles = std::get_if<std::vector<PuzzleState>>(&section.source);
+    if (puzzles != nullptr && puzzles->size() > mostInSection) {
+        puzzles->resize(mostInSection);
+        showProblem(this, tr("A section holds at most %1 puzzles, so the rest were left out.")
+                              .arg(QLocale().toString(mostInSection)));
+    }
+    sections_.push_back(std::move(section));
+    refresh();
+}
+
+void SectionList::addQuickOrder()
+{
+    add(sectionOf({quickOrders().at(kind_->currentIndex()), count_->value()}));
+}
+
+void SectionList::addFullOrder()
+{
+    OrderDialog dialog({quickOrders().at(kind_->currentIndex()), count_->value()}, tr("&Add"),
+                       player_.theme(), this);
+    if (dialog.exec() == QDialog::Accepted) {
+        add(sectionOf(dialog.task()));
+    }
+}
+
+void SectionList::addFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Add the puzzles of a file"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const Source source = Source::file(path);
+    if (!source.device) {
+        showProblem(this, source.error);
+        return;
+    }
+    std::vector<PuzzleState> puzzles;
+    std::optional<Record> fault;
+    if (!runWithProgress(this, tr("Reading puzzles…"), 0, [&](const Job& job) {
+            fault = readSection(*source.device, puzzles, job);
+        })) {
+        return;
+    }
+    if (fault) {
+        showProblem(this,
+                    tr("What could not be read was left out, first at line %1: %2")
+                        .arg(QString::number(fault->line), std::get<Fault>(fault->reading).cause));
+    }
+    if (!puzzles.empty()) {
+        add({QFileInfo(path).fileName(), std::move(puzzles)});
+    }
+}
+
+void SectionList::addCollection(const Collection& collection)
+{
+    try {
+        std::vector<PuzzleState> puzzles;
+        for (int index = 0; index < std::min(collection.size, mostInSection + 1); ++index) {
+            // One that is damaged goes in empty, and is reported with any other improper puzzle.
+            puzzles.push_back(player_.library.collections()
+                                  .puzzle({collection.id, index})
+                                  .value_or(PuzzleState()));
+        }
+        add({collection.name, std::move(puzzles)});
+    } catch (const LibraryError& error) {
+        showProblem(this, error.cause());
+    }
+}
+
+void SectionList::removeCurrent()
+{
+    untouched_ = false;
+    if (list_->currentRow() >= 0) {
+        sections_.erase(sections_.begin() + list_->currentRow());
+        refresh();
+    }
+}
+
+void SectionList::refresh()
+{
+    list_->clear();
+    for (const PlannedSection& section : sections_) {
+        list_->addItem(
+            QStringLiteral("%1 × %2").arg(section.name, QString::number(section.size())));
+    }
+    list_->setCurrentRow(list_->count() - 1);
+    remove_->setEnabled(!sections_.empty());
+    emit changed();
+}
+
+} // namespace tokisuji

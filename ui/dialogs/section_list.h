@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/print/plan.h"
+#include "ui/session/player.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+class QPushButton;
+class QSpinBox;
+
+namespace tokisuji {
+
+/// Chooses what goes into a booklet.
+class SectionList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SectionList(const Player& player, QWidget* parent = nullptr);
+
+    Plan plan() const;
+
+signals:
+    void changed();
+
+private:
+    QLayout* newQuickRow();
+    QPushButton* newOtherButton();
+    void add(PlannedSection section);
+    void addQuickOrder();
+    void addFullOrder();
+    void addFile();
+    void addCollection(const Collection& collection);
+    void removeCurrent();
+    void refresh();
+
+    const Player& player_;
+    const Seed seed_ = freshSeed();
+    std::vector<PlannedSection> sections_;
+    /// The list holds only what it opened with, which the first real choice replaces.
+    bool untouched_ = false;
+    QListWidget* list_;
+    QComboBox* kind_;
+    QSpinBox* count_;
+    QPushButton* remove_;
+    QCheckBox* rising_;
+};
+
+} // namespace tokisuji

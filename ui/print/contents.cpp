@@ -1,0 +1,97 @@
+#include "ui/print/contents.h"
+
+#include "core/formats/library_line.h"
+#include "core/play/puzzle_solutions.h"
+#include "ui/text/orders.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+namespace tokisuji {
+namespace {
+
+/// None in the place of a puzzle that is not proper.
+std::vector<std::optional<PrintedPuzzle>> rateOnThreads(std::span<const PuzzleState> puzzles,
+                                                        int jobs)
+{
+    std::vector<std::optional<PrintedPuzzle>> rated(puzzles.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < puzzles.size(); index = next++) {
+            const Solutions solutions = solutionsOf(puzzles[index]);
+            if (solutions.verdict() == Verdict::One) {
+                rated[index].emplace(puzzles[index], solutions.found.front());
+            }
+        }
+    };
+    std::vector<std::jthread> threads(std::min<std::size_t>(jobs, puzzles.size()));
+    std::ranges::generate(threads, [&] { return std::jthread(work); });
+    threads.clear();
+    return rated;
+}
+
+} // namespace
+
+std::vector<int> addSection(Booklet& booklet, const QString& heading,
+                            const std::vector<PuzzleState>& puzzles, int jobs,
+                            const ProgressReport& progress)
+{
+    const int total = static_cast<int>(puzzles.size());
+    std::vector<int> improper;
+    booklet.puzzles.reserve(booklet.puzzles.size() + puzzles.size());
+    for (int done = 0; done < total && progress(done, total);) {
+        const auto batch = std::span(puzzles).subspan(done, std::min(32 * jobs, total - done));
+        for (const std::optional<PrintedPuzzle>& puzzle : rateOnThreads(batch, jobs)) {
+            if (puzzle) {
+                booklet.puzzles.emplace_back(*puzzle).section =
+                    static_cast<int>(booklet.headings.size());
+            } else {
+                improper.push_back(done);
+            }
+            ++done;
+        }
+    }
+    booklet.headings << heading;
+    return improper;
+}
+
+Workshop::Ending addSection(Booklet& booklet, Workshop& workshop, const Workshop::Task& task,
+                            int jobs, const ProgressReport& progress)
+{
+    std::vector<PuzzleState> made;
+    const Workshop::Ending ending =
+        workshop.fill(task, {[&](const Grid& puzzle) { made.emplace_back(puzzle); },
+                             [&](int done) { return progress(done, task.count); }});
+    addSection(booklet, headingOf(task.order), made, jobs,
+               [&](int, int total) { return progress(total, task.count); });
+    return ending;
+}
+
+QString shortfallOf(const Booklet& booklet, const Workshop::Task& task)
+{
+    const auto made =
+        std::ranges::count(booklet.puzzles, booklet.headings.size() - 1, &PrintedPuzzle::section);
+    return Printing::tr("Time ran out, so the section “%1” has %2 of its %3 puzzles.")
+        .arg(booklet.headings.last(), QString::number(made), QString::number(task.count));
+}
+
+QString keepInLibrary(const Booklet& booklet, const CollectionStore& collections)
+{
+    QStringList lines;
+    for (const PrintedPuzzle& puzzle : booklet.puzzles) {
+        lines << libraryLine(puzzle.state);
+    }
+    // A club prints the same title every week.
+    const QString name = Printing::tr("%1, printed %2")
+                             .arg(booklet.title().simplified(),
+                                  QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm"));
+    const CollectionId id = collections.add(name, lines);
+    const std::vector<Collection> all = collections.all();
+    const auto kept = std::ranges::find(all, id, &Collection::id);
+    return kept != all.end() ? kept->name : name;
+}
+
+} // namespace tokisuji

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/generate/workshop.h"
+#include "core/library/collection_store.h"
+#include "ui/print/booklet.h"
+
+/// Filling a booklet with puzzles.
+namespace tokisuji {
+
+/// Adds a section, and rates its puzzles on `jobs` threads. Returns the indices of those that were
+/// left out because they are not proper puzzles.
+std::vector<int> addSection(Booklet& booklet, const QString& heading,
+                            const std::vector<PuzzleState>& puzzles, int jobs,
+                            const ProgressReport& progress);
+
+/// Adds a section of new puzzles. If time runs out, it has those that were made.
+Workshop::Ending addSection(Booklet& booklet, Workshop& workshop, const Workshop::Task& task,
+                            int jobs, const ProgressReport& progress);
+
+/// What to say when time ran out on the section that was added last.
+QString shortfallOf(const Booklet& booklet, const Workshop::Task& task);
+
+/// Makes the booklet a collection, in which each puzzle has its printed number. Returns the
+/// collection's name. Throws LibraryError.
+QString keepInLibrary(const Booklet& booklet, const CollectionStore& collections);
+
+} // namespace tokisuji

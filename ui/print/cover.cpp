@@ -1,0 +1,115 @@
+#include "ui/print/cover.h"
+
+#include "ui/print/typesetting.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+struct ContentsLine {
+    QString heading;
+    int page = 0;
+    /// Of the puzzles, from 1; 0 at the back.
+    int first = 0;
+    int last = 0;
+
+    QString numbers() const
+    {
+        if (first == 0) {
+            return {};
+        }
+        return first == last ? Printing::tr("No. %1").arg(first)
+                             : Printing::tr("Nos. %1–%2").arg(first).arg(last);
+    }
+};
+
+std::vector<ContentsLine> contentsOf(const Booklet& booklet, const std::vector<Page>& pages)
+{
+    const auto partOf = [&](const Page& page) {
+        const bool puzzles = page.kind == Page::Kind::Puzzles;
+        return std::pair(page.kind, puzzles ? booklet.puzzles[page.puzzle].section : 0);
+    };
+    std::vector<ContentsLine> lines;
+    for (int index = 1; index < std::ssize(pages); ++index) {
+        const Page& page = pages[index];
+        if (partOf(page) != partOf(pages[index - 1])) {
+            const QString heading = headingOf(booklet, page);
+            lines.push_back({heading.isEmpty() ? Printing::tr("Puzzles") : heading, index + 1,
+                             page.kind == Page::Kind::Puzzles ? page.puzzle + 1 : 0});
+        }
+        lines.back().last = page.puzzle + page.count;
+    }
+    return lines;
+}
+
+/// A tile for each cell, dark where it is given, with wider joints between the boxes.
+void paintEmblem(QPainter& painter, const QRectF& square, const CellSet& pattern)
+{
+    constexpr qreal joint = 0.12;
+    constexpr qreal boxJoint = 0.2;
+    const qreal pitch = square.width() / (gridSide - joint + (boxSide - 1) * boxJoint);
+    const auto offset = [&](int line) {
+        const int boxesBefore = line / boxSide;
+        return (line + boxesBefore * boxJoint) * pitch;
+    };
+    const Theme& theme = paperTheme();
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    for (const Cell cell : allCells) {
+        painter.setBrush(pattern.contains(cell) ? theme.faint : theme.tint(theme.faint));
+        const QPointF corner =
+            square.topLeft() + QPointF(offset(cell.column()), offset(cell.row()));
+        painter.drawRoundedRect(QRectF(corner, QSizeF(pitch, pitch) * (1 - joint)), pitch / 8,
+                                pitch / 8);
+    }
+    painter.restore();
+}
+
+void paintContents(QPainter& painter, const QRectF& area, const std::vector<ContentsLine>& lines,
+                   qreal pitch)
+{
+    const qreal width = area.width();
+    const QFont font = typeface(pitch * 0.48);
+    QRectF row(area.topLeft(), QSizeF(width, pitch));
+    for (const ContentsLine& line : lines) {
+        drawFitted(painter, row.adjusted(0, 0, -width * 0.46, 0), line.heading,
+                   typeface(font.pixelSize(), QFont::Bold));
+        drawFitted(painter, row.adjusted(width * 0.56, 0, -width * 0.13, 0), line.numbers(), font);
+        drawFitted(painter, row.adjusted(width * 0.87, 0, 0, 0), QString::number(line.page), font,
+                   Qt::AlignRight);
+        drawUnderline(painter, row);
+        row.translate(0, pitch);
+    }
+}
+
+} // namespace
+
+void paintCover(QPainter& painter, const PageLayout& layout, const Booklet& booklet,
+                const std::vector<Page>& pages)
+{
+    const qreal unit = layout.unit;
+    const QRectF inner = layout.page.adjusted(12 * unit, 11 * unit, -12 * unit, -12 * unit);
+    const QRectF title(inner.topLeft(), QSizeF(inner.width(), 26 * unit));
+    drawFitted(painter, title, booklet.title(), typeface(8.5 * unit, QFont::Bold),
+               Qt::AlignHCenter);
+
+    // The emblem gives way to a long list, and then the list shrinks.
+    const std::vector<ContentsLine> lines = contentsOf(booklet, pages);
+    const auto count = static_cast<qreal>(lines.size());
+    const qreal gap = 7 * unit;
+    const qreal room = inner.bottom() - title.bottom() - 1.5 * gap;
+    const qreal pitch = std::min(2.5 * layout.textSize, (room - 20 * unit) / count);
+    const qreal side = std::min(room - pitch * count, 56 * unit);
+    const qreal top = title.bottom() + gap / 2 + (room - side - pitch * count) / 3;
+    paintEmblem(painter, {inner.center().x() - side / 2, top, side, side},
+                booklet.puzzles.front().state.givens.filledCells());
+    const qreal width = std::clamp(32 * layout.textSize, 56 * unit, inner.width());
+    paintContents(painter, {inner.center().x() - width / 2, top + side + gap, width, pitch * count},
+                  lines, pitch);
+}
+
+} // namespace tokisuji

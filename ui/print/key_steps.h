@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/step/frame.h"
+#include "core/step/step.h"
+#include "ui/render/scene.h"
+
+#include <QString>
+
+#include <span>
+
+/// What the back of a booklet says about a puzzle.
+namespace tokisuji {
+
+struct KeyStep {
+    Technique technique;
+    /// Just before the step.
+    Position position;
+    Frames frames;
+};
+
+/// The steps that are more than singles, and that a digit depends on. A puzzle that has none gets
+/// its first few naked singles, or else its first few steps.
+std::vector<KeyStep> keyStepsFrom(Position position);
+
+/// One figure for several stages of an explanation.
+Figure summaryOf(std::span<const Frame> stages);
+
+/// With all candidates written out, unless the step is a single.
+Scene sceneOf(const KeyStep& step, std::span<const Frame> stages);
+
+/// Where to begin and what to try when stuck, with no digit given away.
+QString nudgeFor(const Position& start);
+
+} // namespace tokisuji

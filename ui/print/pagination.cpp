@@ -1,0 +1,109 @@
+#include "ui/print/pagination.h"
+
+namespace tokisuji {
+namespace {
+
+void addGridPages(std::vector<Page>& pages, const Booklet& booklet, Page::Kind kind, int perPage)
+{
+    for (int index = 0; index < std::ssize(booklet.puzzles); ++index) {
+        if (index == 0 || pages.back().count == perPage ||
+            (kind == Page::Kind::Puzzles &&
+             booklet.puzzles[index].section != booklet.puzzles[index - 1].section)) {
+            pages.push_back({kind, index});
+        }
+        ++pages.back().count;
+    }
+}
+
+bool addPassagePages(std::vector<Page>& pages, const Booklet& booklet, const PageLayout& layout,
+                     Page::Kind kind, const ProgressReport& progress)
+{
+    BackMatter back(booklet, layout, kind);
+    const int total = static_cast<int>(booklet.puzzles.size());
+    for (int puzzle = 0; puzzle < total; ++puzzle) {
+        if (!progress(puzzle, total)) {
+            return false;
+        }
+        for (int index = 0; const Passage& passage : back.passagesOf(puzzle)) {
+            if (pages.back().kind != kind || !back.setter.place(passage)) {
+                pages.push_back({kind, puzzle, index});
+                back.setter.beginPage();
+                back.setter.place(passage);
+            }
+            ++pages.back().count;
+            ++index;
+        }
+    }
+    return true;
+}
+
+int columnsFor(Page::Kind kind, const PageLayout& layout)
+{
+    constexpr qreal narrowestColumn = 20; // text sizes
+    return kind == Page::Kind::Nudges && layout.body.width() > 2 * narrowestColumn * layout.textSize
+               ? 2
+               : 1;
+}
+
+} // namespace
+
+std::optional<std::vector<Page>> paginate(const Booklet& booklet, const ProgressReport& progress)
+{
+    using Kind = Page::Kind;
+    const PrintOptions& options = booklet.options;
+    const PageLayout layout(options);
+    std::vector<Page> pages;
+    if (options.cover) {
+        pages.push_back({Kind::Cover});
+    }
+    addGridPages(pages, booklet, Kind::Puzzles, static_cast<int>(layout.puzzles.size()));
+    // Nudges come before the answers, so that looking one up spoils nothing.
+    if (options.nudges && !addPassagePages(pages, booklet, layout, Kind::Nudges, progress)) {
+        return std::nullopt;
+    }
+    if (options.answers) {
+        addGridPages(pages, booklet, Kind::Answers, static_cast<int>(layout.answers.size()));
+    }
+    if (options.worked && !addPassagePages(pages, booklet, layout, Kind::Worked, progress)) {
+        return std::nullopt;
+    }
+    return pages;
+}
+
+QString headingOf(const Booklet& booklet, const Page& page)
+{
+    switch (page.kind) {
+    case Page::Kind::Puzzles:
+        return booklet.headings.value(booklet.puzzles.at(page.puzzle).section);
+    case Page::Kind::Nudges:
+        return Printing::tr("Hints");
+    case Page::Kind::Answers:
+        return Printing::tr("Answers");
+    case Page::Kind::Worked:
+        return Printing::tr("Worked solutions");
+    case Page::Kind::Cover:
+        break;
+    }
+    return {};
+}
+
+BackMatter::BackMatter(const Booklet& booklet, const PageLayout& layout, Page::Kind kind)
+    : setter(layout, booklet.options, columnsFor(kind, layout)), booklet_(booklet), kind_(kind)
+{
+}
+
+const std::vector<Passage>& BackMatter::passagesOf(int puzzle)
+{
+    auto& [latest, earlier] = recent_;
+    if (latest.first != puzzle) {
+        latest.swap(earlier);
+    }
+    if (latest.first != puzzle) {
+        const PrintedPuzzle& printed = booklet_.puzzles.at(puzzle);
+        latest = {puzzle, kind_ == Page::Kind::Nudges ? setter.nudge(printed, puzzle)
+                                                      : setter.workedSolution(printed, puzzle)};
+    }
+    return latest.second;
+}
+
+} // namespace tokisuji

@@ -1,0 +1,162 @@
+#include "ui/print/passage.h"
+
+#include "ui/print/key_steps.h"
+#include "ui/print/typesetting.h"
+#include "ui/render/board_painter.h"
+#include "ui/text/lists.h"
+#include "ui/text/names.h"
+#include "ui/text/sentences.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tokisuji {
+namespace {
+
+/// In text sizes.
+constexpr qreal headingLines = 2.3;
+constexpr qreal gapLines = 1.0;
+constexpr qreal gutterLines = 2.2;
+
+Passage opening(const PrintedPuzzle& puzzle, int index)
+{
+    return {Printing::tr("No. %1").arg(index + 1), levelWithStars(puzzle.difficulty.level)};
+}
+
+/// Three figures on a page that leaves their marks legible, else two.
+qreal figureSideOn(const PageLayout& layout, bool largePrint)
+{
+    const int rows = layout.body.height() > 200 * millimetre && !largePrint ? 3 : 2;
+    const qreal height = (layout.body.height() - (rows - 1) * gapLines * layout.textSize) / rows;
+    return std::min(height - headingLines * layout.textSize - 1, layout.body.width() * 0.6);
+}
+
+} // namespace
+
+PassageSetter::PassageSetter(const PageLayout& layout, const PrintOptions& options, int columns)
+    : layout_(layout), marks_(options.marks), columns_(columns),
+      width_((layout.body.width() - (columns - 1) * gutterLines * layout.textSize) / columns),
+      figureSide_(figureSideOn(layout, options.largePrint))
+{
+}
+
+std::vector<Passage> PassageSetter::nudge(const PrintedPuzzle& puzzle, int index) const
+{
+    Passage passage = opening(puzzle, index);
+    passage.text = nudgeFor(puzzle.startOfSolution(marks_));
+    return {passage};
+}
+
+std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, int index) const
+{
+    const Position start = puzzle.startOfSolution(marks_);
+    const std::vector<KeyStep> steps = keyStepsFrom(start);
+    std::vector<Passage> passages;
+    Grid digits = start.digits();
+    for (const KeyStep& step : steps) {
+        QStringList lines;
+        if (std::exchange(digits, step.position.digits()) != digits) {
+            lines << Printing::tr("Singles lead to this position.");
+        }
+        // A long argument goes on under a new figure when its words outgrow the last one.
+        for (auto stage = step.frames.begin(); stage != step.frames.end(); lines.clear()) {
+            Passage passage = passages.empty() ? opening(puzzle, index) : Passage{};
+            const auto first = stage;
+            passage.title =
+                (first == step.frames.begin() ? Printing::tr("Figure %1-%2: %3")
+                                              : Printing::tr("Figure %1-%2: %3, continued"))
+                    .arg(QString::number(index + 1), QString::number(passages.size() + 1),
+                         nameOf(step.technique));
+            passage.figure.emplace();
+            do {
+                lines << textOf({*stage++});
+                passage.text = lines.join(u'\n');
+            } while (stage != step.frames.end() &&
+                     (stage + 1 == step.frames.end() ||
+                      setWords(passage, layout_.textSize, nullptr, {}) < figureSide_ * 1.15));
+            passage.figure = sceneOf(step, {first, stage});
+            passages.push_back(std::move(passage));
+        }
+    }
+    if (!passages.empty()) {
+        passages.back().text += u'\n' + Printing::tr("Singles finish the puzzle.");
+    }
+    return passages;
+}
+
+qreal PassageSetter::setWords(const Passage& passage, qreal size, QPainter* painter,
+                              QPointF at) const
+{
+    const qreal indent = passage.figure ? figureSide_ + layout_.textSize * 1.2 : 0;
+    // The title is level with the top of the grid, which its coordinates push down.
+    qreal top = passage.figure ? figureSide_ * BoardLayout::coordinateShare : 0;
+    if (!passage.title.isEmpty()) {
+        const TextBlock title(passage.title, typeface(size * 1.05, QFont::Bold), width_ - indent);
+        if (painter != nullptr) {
+            title.draw(*painter, at + QPointF(indent, top));
+        }
+        top += title.height() + size * 0.4;
+    }
+    const TextBlock text(passage.text, typeface(size), width_, Qt::AlignLeft,
+                         {indent, figureSide_ + size / 3 - top});
+    if (painter != nullptr) {
+        text.draw(*painter, at + QPointF(0, top));
+    }
+    return top + text.height();
+}
+
+qreal PassageSetter::headingHeight(const Passage& passage) const
+{
+    return passage.heading.isEmpty() ? 0 : headingLines * layout_.textSize;
+}
+
+qreal PassageSetter::heightOf(const Passage& passage) const
+{
+    const qreal words = setWords(passage, layout_.textSize, nullptr, {});
+    return std::min(headingHeight(passage) + std::max(words, passage.figure ? figureSide_ : 0),
+                    layout_.body.height());
+}
+
+void PassageSetter::beginPage()
+{
+    column_ = 0;
+    used_ = 0;
+}
+
+std::optional<QRectF> PassageSetter::place(const Passage& passage)
+{
+    const qreal height = heightOf(passage);
+    if (used_ + height > layout_.body.height()) {
+        ++column_;
+        used_ = 0;
+    }
+    if (column_ >= columns_) {
+        return std::nullopt;
+    }
+    const QPointF offset(column_ * (width_ + gutterLines * layout_.textSize), used_);
+    used_ += height + gapLines * layout_.textSize;
+    return QRectF(layout_.body.topLeft() + offset, QSizeF(width_, height));
+}
+
+void PassageSetter::draw(QPainter& painter, const Passage& passage, QRectF place) const
+{
+    if (!passage.heading.isEmpty()) {
+        const QRectF heading(place.topLeft(), QSizeF(width_, headingHeight(passage) * 0.82));
+        drawCaption(painter, heading, passage.heading, passage.level, layout_.textSize * 1.2);
+        drawUnderline(painter, heading);
+        place.setTop(place.top() + headingHeight(passage));
+    }
+    if (passage.figure) {
+        const QRectF square(place.topLeft(), QSizeF(figureSide_, figureSide_));
+        paintBoard(painter, BoardLayout(square, BoardLayout::Coordinates::Shown), *passage.figure,
+                   paperTheme());
+    }
+    qreal size = layout_.textSize;
+    while (setWords(passage, size, nullptr, {}) > place.height() + 1) {
+        size *= 0.95;
+    }
+    setWords(passage, size, &painter, place.topLeft());
+}
+
+} // namespace tokisuji

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/print/page_layout.h"
+#include "ui/render/scene.h"
+
+class QPainter;
+
+namespace tokisuji {
+
+/// Something at the back of a booklet that is never split between pages: a nudge, or a figure with
+/// its words.
+struct Passage {
+    /// The puzzle's number and level, on its first passage.
+    QString heading{};
+    QString level{};
+    std::optional<Scene> figure{};
+    /// The figure's number and technique.
+    QString title{};
+    QString text{};
+};
+
+/// Makes, measures and draws passages for columns of one size.
+class PassageSetter {
+public:
+    PassageSetter(const PageLayout& layout, const PrintOptions& options, int columns);
+
+    /// `index` counts the puzzles from 0.
+    std::vector<Passage> nudge(const PrintedPuzzle& puzzle, int index) const;
+    std::vector<Passage> workedSolution(const PrintedPuzzle& puzzle, int index) const;
+
+    /// Starts again at the top of a page.
+    void beginPage();
+    /// Takes the next place on the page, or none if the passage does not fit. It always fits on an
+    /// empty page.
+    std::optional<QRectF> place(const Passage& passage);
+    void draw(QPainter& painter, const Passage& passage, QRectF place) const;
+
+private:
+    /// The words are drawn if there is a painter.
+    qreal setWords(const Passage& passage, qreal size, QPainter* painter, QPointF at) const;
+    qreal heightOf(const Passage& passage) const;
+    qreal headingHeight(const Passage& passage) const;
+
+    const PageLayout& layout_;
+    bool marks_;
+    int columns_;
+    qreal width_;
+    qreal figureSide_;
+    int column_ = 0;
+    qreal used_ = 0;
+};
+
+} // namespace tokisuji

@@ -1,0 +1,70 @@
+#include "ui/print/typesetting.h"
+
+#include "ui/print/page_layout.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tokisuji {
+
+TextBlock::TextBlock(const QString& text, const QFont& font, qreal width, Qt::Alignment alignment,
+                     QSizeF obstacle)
+{
+    // Shaping swaps in ligatures and alternate digits, which Qt writes to a PDF with no character
+    // behind them: they could not be searched or copied.
+    QFont plain = font;
+    plain.setStyleStrategy(QFont::PreferNoShaping);
+    plain.setHintingPreference(QFont::PreferNoHinting);
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout_.setText(QString(text).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' '));
+    layout_.setFont(plain);
+    layout_.setTextOption(option);
+    layout_.setCacheEnabled(true);
+
+    const qreal pitch = font.pixelSize() * (font.bold() ? 1.3 : 1.55);
+    layout_.beginLayout();
+    for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
+        const qreal indent = height_ < obstacle.height() ? obstacle.width() : 0;
+        line.setLineWidth(width - indent);
+        line.setPosition({indent, height_ + (pitch - line.height()) / 2});
+        height_ += pitch;
+        width_ = std::max(width_, line.naturalTextWidth());
+    }
+    layout_.endLayout();
+}
+
+qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
+                 Qt::Alignment alignment)
+{
+    for (;; font.setPixelSize(font.pixelSize() * 15 / 16)) {
+        const TextBlock block(text, font, rect.width(), alignment);
+        if (block.height() <= rect.height() || font.pixelSize() == 1) {
+            block.draw(painter, rect.topLeft() + QPointF(0, (rect.height() - block.height()) / 2));
+            return block.width();
+        }
+    }
+}
+
+void drawCaption(QPainter& painter, const QRectF& rect, const QString& left, const QString& right,
+                 qreal size)
+{
+    const qreal taken = drawFitted(painter, rect, left, typeface(size, QFont::Bold)) + size / 2;
+    const QRectF rest = rect.adjusted(taken, 0, 0, 0);
+    // Smaller rather than on two lines.
+    const QFont font = typeface(size * 0.82);
+    const qreal natural = TextBlock(right, font, 100 * rect.width()).width() + size / 8;
+    drawFitted(painter, rest, right,
+               typeface(font.pixelSize() * std::min(1.0, rest.width() / natural)), Qt::AlignRight);
+}
+
+void drawUnderline(QPainter& painter, const QRectF& rect)
+{
+    painter.fillRect(QRectF(rect.bottomLeft(), QSizeF(rect.width(), millimetre / 5)),
+                     paperTheme().rule);
+}
+
+} // namespace tokisuji

@@ -1,0 +1,85 @@
+#include "ui/text/orders.h"
+
+#include "ui/text/names.h"
+
+namespace tokisuji {
+namespace {
+
+QString contradictionIn(const Order& order)
+{
+    if (order.required && order.without.contains(*order.required)) {
+        return Words::tr("%1 cannot be both required and left out.").arg(nameOf(*order.required));
+    }
+    if (order.required && order.level && infoOf(*order.required).level != order.level) {
+        return Words::tr("A puzzle that requires %1 has the level %2, not %3.")
+            .arg(nameOf(*order.required), nameOf(infoOf(*order.required).level),
+                 nameOf(*order.level));
+    }
+    return Words::tr("No such puzzle can be finished without the techniques that are left out.");
+}
+
+QString wrongCountIn(const Order& order)
+{
+    if (order.pattern) {
+        return Words::tr("The pattern has %1 givens, which is outside the range ordered.")
+            .arg(order.pattern->size());
+    }
+    return Words::tr("No puzzle with this symmetry has from %1 to %2 givens.")
+        .arg(order.givens.least)
+        .arg(order.givens.most);
+}
+
+} // namespace
+
+QString nameOf(Symmetry symmetry)
+{
+    switch (symmetry) {
+    case Symmetry::Rotate180:
+        return Words::tr("Half turn");
+    case Symmetry::Rotate90:
+        return Words::tr("Quarter turn");
+    case Symmetry::Mirror:
+        return Words::tr("Left and right");
+    case Symmetry::Diagonal:
+        return Words::tr("Diagonal");
+    case Symmetry::None:
+        break;
+    }
+    return Words::tr("No symmetry");
+}
+
+QString headingOf(const Order& order)
+{
+    if (order.required) {
+        return nameOf(*order.required);
+    }
+    return order.level ? nameOf(*order.level) : QString();
+}
+
+QString whyRefused(const Order& order)
+{
+    const std::optional<Objection> objection = objectionTo(order);
+    if (!objection) {
+        return {};
+    }
+    switch (*objection) {
+    case Objection::Contradiction:
+        return contradictionIn(order);
+    case Objection::AlmostNeverRequired:
+        return Words::tr("%1 is almost never required, so the generator takes no order for it.")
+            .arg(nameOf(*order.required));
+    case Objection::NoSuchCount:
+        return wrongCountIn(order);
+    case Objection::PatternTooSmall:
+        return Words::tr("A puzzle needs at least 17 givens, and the pattern has %1.")
+            .arg(order.pattern->size());
+    case Objection::PatternFull:
+        return Words::tr("The pattern leaves no cell blank.");
+    case Objection::PatternLeavesLinesOpen:
+        break;
+    }
+    return Words::tr("The pattern has two empty rows or columns through the same boxes. They could "
+                     "change places, so no puzzle on it has one solution.");
+}
+
+} // namespace tokisuji
