@@ -2,6 +2,7 @@
 
 import shlex
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +21,13 @@ def spread(ratios: list[float]) -> str:
 
 
 @dataclass(frozen=True)
+class Order:
+    options: str
+    # Only the peer's lines that hold this count.
+    mark: str = ""
+
+
+@dataclass(frozen=True)
 class Batches:
     folder: Path
     rounds: int
@@ -30,12 +38,9 @@ class Batches:
                 file.writelines(f"{puzzle}\n" for puzzle in puzzles)
         return len(puzzles) * repeat
 
-    def made(self) -> list[str]:
-        return grids_in(self.folder / "out.txt")
-
     def own_puzzles(self, count: int) -> list[str]:
         run(cli("generate", "--symmetry", "none", "--seed", 1, "--count", count), self.folder)
-        return self.made()
+        return grids_in(self.folder / "out.txt")
 
     def race(self, work: str, peer: str | None, count: int) -> str:
         """`solve`, `rate` or `explain` on the puzzles that are loaded."""
@@ -48,10 +53,11 @@ class Batches:
             if len(theirs) == 1 and self.bytes_written() - before < count:
                 raise BenchmarkError(f"{command[0]} wrote too little to have done {count} puzzles")
             self.clear_output()
+        ratios = [their / our for our, their in zip(ours, theirs)]
         return (
             f"{count / statistics.median(ours):,.1f} puzzles a CPU second against "
             f"{count / statistics.median(theirs):,.1f}: "
-            f"{spread([their / our for our, their in zip(ours, theirs)])} times {Path(command[0]).name}"
+            f"{spread(ratios)} times {Path(command[0]).name}"
         )
 
     def bytes_written(self) -> int:
@@ -63,24 +69,30 @@ class Batches:
             if path.is_file() and path.name != "puzzles.txt":
                 path.unlink()
 
-    def generate(self, order: list[str], peer: str | None, count: int, seconds: float) -> str:
-        """Tokisuji makes `count` puzzles a round, and the peer as many as it can in `seconds`."""
+    def generate(
+        self, orders: list[Order], peer: str | None, count: int, seconds: float
+    ) -> Iterator[str]:
+        """A round is `count` of Tokisuji's puzzles for each order, and `seconds` of the peer's."""
         command = shlex.split(peer or QQWING["generate"])
-        our_cpu = their_cpu = 0.0
-        their_count = 0
+        our_cpu = dict.fromkeys(orders, 0.0)
+        their_count = dict.fromkeys(orders, 0)
+        their_cpu = 0.0
         for seed in range(1, self.rounds + 1):
-            our_cpu += run(cli("generate", *order, "--seed", seed, "--count", count), self.folder).cpu
+            for order in orders:
+                words = cli("generate", *order.options.split(), "--seed", seed, "--count", count)
+                our_cpu[order] += run(words, self.folder).cpu
             their_cpu += run(command, self.folder, seconds).cpu
-            their_count += len(set(self.made()))
-        ours = count * self.rounds / our_cpu
-        name = Path(command[0]).name
-        if their_count == 0:
-            return f"{ours:,.1f} puzzles a CPU second; {name} made none in {their_cpu:.0f} s"
-        theirs = their_count / their_cpu
-        return (
-            f"{ours:,.1f} puzzles a CPU second against {theirs:,.3f} "
-            f"({their_count} in {their_cpu:.0f} s): {ours / theirs:,.1f} times {name}"
-        )
+            for order in orders:
+                their_count[order] += len(set(grids_in(self.folder / "out.txt", order.mark)))
+        for order in orders:
+            ours = count * self.rounds / our_cpu[order]
+            made = their_count[order]
+            ratio = ours * their_cpu / max(made, 1)
+            yield (
+                f"generate {order.options}: {ours:,.1f} puzzles a CPU second against {made} in "
+                f"{their_cpu:.0f} s: {ratio:,.1f} times {Path(command[0]).name}"
+                + ("" if made else ", had it made one")
+            )
 
     def threads(self, words: list[str]) -> str:
         ratios = [

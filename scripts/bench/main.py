@@ -4,7 +4,8 @@ With no WORK, everything that needs no other peer than qqwing.
 
 A peer is a command that already exists. It runs in a temporary folder, so give its path in full.
 It finds the puzzles in puzzles.txt there, and on its standard input. For `generate` it prints one
-puzzle a line, and is stopped after --seconds.
+puzzle a line, and is stopped after --seconds. It can look for several techniques in one run, if each
+--technique names a MARK that the peer prints on the lines that fill that order.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from batches import Batches
+from batches import Batches, Order
 from programs import BenchmarkError, grids_in
 from start_up import compare_start_up
 
@@ -40,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--peer", action="append", default=[], metavar="COMMAND", help="may be given several times")
     add("--rounds", type=positive, default=5, metavar="N", help="default: 5")
     add("--repeat", type=positive, default=1, metavar="N", help="each file N times over")
-    add("--technique", metavar="ID", help="generate: the technique to order; needs a peer")
+    add("--technique", action="append", default=[], metavar="ID[=MARK]", help="generate: see above")
     add("--count", type=positive, metavar="N", help="generate: Tokisuji's puzzles a round")
     add("--seconds", type=positive, default=2, metavar="N", help="generate: the peer's time a round")
     arguments = parser.parse_intermixed_args()
@@ -80,12 +81,13 @@ def run_work(work: str, arguments: argparse.Namespace, batches: Batches) -> Iter
             count = batches.load(puzzles, arguments.repeat)
             yield from (f"{work}, {name}: {batches.race(work, peer, count)}" for peer in peers)
     elif work == "generate":
-        technique = arguments.technique
-        order = ["--technique", technique] if technique else ["--symmetry", "none"]
-        count = arguments.count or (40 if technique else 10_000)
+        named = (each.partition("=") for each in arguments.technique)
+        orders = [Order(f"--technique {technique}", mark) for technique, _, mark in named]
+        count = arguments.count or (40 if orders else 10_000)
         for peer in peers:
-            result = batches.generate(order, peer, count, arguments.seconds)
-            yield f"generate {' '.join(order)}: {result}"
+            yield from batches.generate(
+                orders or [Order("--symmetry none")], peer, count, arguments.seconds
+            )
     elif work == "start":
         yield from compare_start_up(arguments.peer, arguments.rounds, batches.folder)
     else:

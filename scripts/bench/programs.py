@@ -28,10 +28,11 @@ def cli(*words: object, jobs: int = 1) -> list[str]:
     return [str(BIN / "tokisuji-cli"), *map(str, words), "--jobs", str(jobs)]
 
 
-def grids_in(path: Path) -> list[str]:
-    """The first grid of 81 characters on each line that has one."""
-    with path.open(errors="replace") as lines:
-        return [found[0] for line in lines if line[0] != "#" and (found := GRID.search(line))]
+def grids_in(path: Path, mark: str = "") -> list[str]:
+    """The first grid of 81 characters on each line that has one, and has the mark."""
+    with path.open(errors="replace") as file:
+        lines = (line for line in file if mark in line and not line.startswith("#"))
+        return [found[0] for line in lines if (found := GRID.search(line))]
 
 
 def finish(process: subprocess.Popen[bytes], started: float) -> Cost:
@@ -61,7 +62,7 @@ def run(command: list[str], folder: Path, seconds: float | None = None) -> Cost:
                 cost = finish(process, started)
             finally:
                 timer.cancel()
-    # qqwing and skfr end with status 1 when all is well, so only a signal counts against a peer.
+    # Peers differ in what their exit status means, so only a signal counts against one.
     ours = command[0].startswith(str(BIN))
     stopped = seconds and process.returncode == -signal.SIGKILL
     if not stopped and (process.returncode != 0 if ours else process.returncode < 0):
