@@ -135,6 +135,11 @@ std::vector<Step> stepsOf(Technique technique, const Position& position,
                           const std::stop_token& stop)
 {
     Survey survey(position);
+    return stepsOf(technique, survey, stop);
+}
+
+std::vector<Step> stepsOf(Technique technique, Survey& survey, const std::stop_token& stop)
+{
     StepSink sink(StepSink::Want::All, stop);
     std::vector<Step> found = runFinder(technique, survey, sink);
     const bool openEnded = finderOf(infoOf(technique).family).openEnded;

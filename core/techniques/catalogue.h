@@ -10,6 +10,8 @@
 
 namespace tokisuji {
 
+class Survey;
+
 /// Iterates in ladder order.
 using TechniqueSet = std::set<Technique>;
 
@@ -30,5 +32,8 @@ std::optional<Step> easiestStep(const Position& position, const Search& search);
 /// locked sets, large fish), a shortest step for each conclusion.
 std::vector<Step> stepsOf(Technique technique, const Position& position,
                           const std::stop_token& stop = {});
+
+/// The same. Asking for several techniques through one survey shares most of their work.
+std::vector<Step> stepsOf(Technique technique, Survey& survey, const std::stop_token& stop = {});
 
 } // namespace tokisuji
