@@ -30,9 +30,9 @@ QStringList rowsOf(const TextOfCell& textOfCell, QStringView betweenCells, QStri
 {
     QStringList rows(gridSide);
     for (const Cell cell : allCells) {
-        const bool boxStarts = cell.column() % boxSide == 0;
-        rows[cell.row()] +=
-            cell.column() == 0 ? QStringView() : (boxStarts ? betweenBoxes : betweenCells);
+        if (cell.column() > 0) {
+            rows[cell.row()] += cell.column() % boxSide == 0 ? betweenBoxes : betweenCells;
+        }
         rows[cell.row()] += textOfCell(cell);
     }
     return rows;
@@ -111,10 +111,10 @@ QString ssEntry(const Record& record, bool first)
 QString pmEntry(const Record& record, bool first)
 {
     const Position position(stateIn(record));
-    std::array<qsizetype, gridSide> widths{};
+    std::vector<qsizetype> widths(gridSide, 1);
     for (const Cell cell : allCells) {
-        widths.at(cell.column()) =
-            std::max<qsizetype>({widths.at(cell.column()), listedIn(position, cell).size(), 1});
+        const qsizetype width = listedIn(position, cell).size();
+        widths.at(cell.column()) = std::max(widths.at(cell.column()), width);
     }
     QStringList lines = rowsOf(
         [&](Cell cell) {

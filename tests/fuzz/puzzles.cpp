@@ -1,5 +1,6 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/formats/writers.h"
+#include "core/model/position.h"
 
 #include <QBuffer>
 
@@ -28,6 +29,14 @@ void require(bool holds)
     }
 }
 
+/// Repeated digits and cells with no candidate can make a written grid ambiguous.
+bool isCoherent(const PuzzleState& state)
+{
+    const Position position(state);
+    return state.digits.clashes().empty() &&
+           cellsOf(position.allCandidates()) == position.emptyCells();
+}
+
 /// Whatever the position and its credits hold, each format gives back one puzzle with its digits.
 void requireReadsBack(const Record& record, const Writer& writer)
 {
@@ -51,7 +60,8 @@ void readAnything(const QByteArray& bytes)
                                        state->digits.entriesIn(allCells))
                                  : !std::get<Fault>(record.reading).cause.isEmpty());
     }
-    if (std::holds_alternative<PuzzleState>(records[0].reading)) {
+    if (const auto* first = std::get_if<PuzzleState>(&records[0].reading);
+        first != nullptr && isCoherent(*first)) {
         requireReadsBack(records[0], allWriters()[bytes.size() % allWriters().size()]);
     }
 }

@@ -162,6 +162,14 @@ TEST(Reader, ASlipInAGridIsNeverSmoothedOver)
                 ElementsAre(Mentions("found 8")));
 }
 
+TEST(Reader, ARowMayLookLikeANumberOrADate)
+{
+    for (const char* row : {"224884.85", "53.7.1989"}) {
+        const QString givens = QString(72, u'.') + row;
+        EXPECT_THAT(readText(drawn(givens)), ElementsAre(givens));
+    }
+}
+
 TEST(Reader, OtherSizesAreRefusedAsSuch)
 {
     EXPECT_THAT(readText("1..4\n..1.\n.1..\n4..1\n"), ElementsAre(Mentions("4×4")));

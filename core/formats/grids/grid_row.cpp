@@ -35,7 +35,7 @@ bool isDateOrNumber(const QString& line)
 {
     static const QRegularExpression pattern(QStringLiteral(
         R"(^\W*(?:(?:19|20)\d\d[-./]?[01]?\d[-./]?[0-3]?\d|[0-3]?\d[-./][0-3]?\d[-./](?:19|20)?\d\d)"
-        R"()(?:[ T,]+\d\d?:\d\d(?::\d\d)?)?\W*$|^\s*(?:\pL\d+|\d+[.,:]\d+(?::\d+|(?:/\d\d?\.\d)+)?)[\s,;]*$)"));
+        R"()(?:[ T,]+\d\d?:\d\d(?::\d\d)?)?\W*$|^\s*(?:\pL\d+|\d{1,4}[.,:]\d{1,3}(?::\d+|(?:/\d\d?\.\d)+)?)[\s,;]*$)"));
     return pattern.match(line).hasMatch();
 }
 

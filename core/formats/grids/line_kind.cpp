@@ -24,7 +24,7 @@ std::optional<Credit> creditIn(const QString& line)
         return std::nullopt;
     }
     const QChar initial = match.capturedView(1).front().toUpper();
-    QString Credits::* field = initial == u'A' ? &Credits::author : &Credits::title;
+    const auto field = initial == u'A' ? &Credits::author : &Credits::title;
     return Credit{initial == u'C' ? &Credits::comment : field, excerpt(match.captured(2))};
 }
 
@@ -69,8 +69,10 @@ std::vector<Record> puzzlesOfPrograms(const QString& text)
     if (text.contains(u"\"startDigits\"")) {
         return {{0, Fault{Formats::tr("This is part of a saved game, whose start is missing.")}}};
     }
-    std::vector<Record> linked = puzzlesInLinks(text);
-    return linked.empty() ? puzzlesInSoloIds(text) : linked;
+    if (std::vector<Record> linked = puzzlesInLinks(text); !linked.empty()) {
+        return linked;
+    }
+    return puzzlesInSoloIds(text);
 }
 
 } // namespace

@@ -188,11 +188,12 @@ QString withoutWordsAround(QString line)
     // A letter that is no blank: not x, nor the long vowel mark that stands in for a dash.
     static const QString letter = QStringLiteral(R"([^\P{L}xXー])");
     static const QRegularExpression label(
-        QStringLiteral(R"(^\s*\d+ ?[:)])"                      // `1:`, `1)`
-                       R"(|^(?=[\s"'(]*\d{0,4} ?%1)(?:)"       // or a word first:
-                       R"([^=:|#]*[=:]\s*(?:%1[\w.]*(?=\())?)" // `Row 1:`, `a = f(`
-                       R"(|[^|,;\t\d]*%1[\w.]*(?=\())"         // `array(`
-                       R"(|[^|,;\t\d._*#-]*\d*%1+\d*"?(?:[,;\t]|(?=[\s|\[]))))") // `A`, `1行目`
+        QStringLiteral(
+            R"(^\s*\d+ ?[:)])"                         // `1:`, `1)`
+            R"(|^(?=[\s"'(]*\d{0,4} ?%1)(?:)"          // or a word first:
+            R"([^=:|#]*+[=:]\s*+(?:%1[\w.]*+(?=\())?)" // `Row 1:`, `a = f(`
+            R"(|[^|,;\t\d]{0,60}%1[\w.]{0,30}+(?=\())" // `array(`
+            R"(|[^|,;\t\d._*#-]{0,60}\d*%1{1,20}\d*"?(?:[,;\t]|(?=[\s|\[]))))") // `A`, `1行目`
             .arg(letter));
     static const QRegularExpression note(
         QStringLiteral(R"((?:[,;\t] *"?| +\(?|(?<=[|\])}]))(?:[xX]?%1|#|//|/\*|<-|←|※).*$)")

@@ -94,7 +94,8 @@ private:
             std::ranges::count(taken_, GridRow::Role::Certain, &GridRow::role) > gridSide - 3;
         for (const GridRow* edge : {taken_.front(), taken_.back()}) {
             const bool suspect = edge->role == GridRow::Role::ColumnLabels ||
-                                 (edge->role == GridRow::Role::Doubtful && mostCertain);
+                                 (edge->role == GridRow::Role::Doubtful && mostCertain &&
+                                  edge->text.size() != gridSide);
             if (suspect && grid.board() != nullptr && !grid.isPlausible()) {
                 grid = {edge->line,
                         Fault{Formats::tr("It is not clear whether this line is a row of the grid. "

@@ -102,40 +102,47 @@ void readFPuzzlesCell(const QJsonObject& entry, Cell cell, Board& board)
     board.cornerMarks[cell] = digitsInField(entry, "cornerPencilMarks");
 }
 
-/// The cells of nine lists, nine strings, or one list. None if it is some other list.
+/// The cells of a list of short values, or of a string of about nine. Empty for anything else.
+QStringList cellsIn(const QJsonValue& value)
+{
+    if (const QString text = value.toString();
+        std::abs(text.size() - gridSide) <= 1 && isMostlyCells(text)) {
+        return text.split(QString(), Qt::SkipEmptyParts);
+    }
+    QStringList cells;
+    for (const QJsonValue element : value.toArray()) {
+        cells << scalarText(element);
+        if (element.isArray() || element.isObject() || cells.back().size() > 2) {
+            return {};
+        }
+    }
+    return cells;
+}
+
+/// The cells of one list, or of a list of rows. None if it is some other list.
 std::optional<QStringList> cellsInList(const QJsonArray& list)
 {
-    const auto isScalar = [](const QJsonValue& value) {
-        return !value.isArray() && !value.isObject() && scalarText(value).size() <= 2;
-    };
-    const auto isRow = [&](const QJsonValue& row) {
-        const QJsonArray cells = row.toArray();
-        const QString text = row.toString();
-        return (cells.size() > boxSide && cells.size() < gridSide * boxSide &&
-                std::all_of(cells.begin(), cells.end(), isScalar)) ||
-               (text.size() >= gridSide - 1 && text.size() <= gridSide + 1 && isMostlyCells(text));
-    };
-    QStringList cells;
-    const auto add = [&](const QJsonArray& values) {
-        std::transform(values.begin(), values.end(), std::back_inserter(cells), scalarText);
-    };
-    if (list.size() > Cell::count / 2 && std::all_of(list.begin(), list.end(), isScalar)) {
-        add(list);
+    if (QStringList cells = cellsIn(list); cells.size() > Cell::count / 2) {
         return cells;
     }
-    if (list.size() <= boxSide || !std::all_of(list.begin(), list.end(), isRow)) {
+    constexpr qsizetype largestSide = 25;
+    QList<QStringList> rows;
+    for (const QJsonValue row : list) {
+        rows << cellsIn(row);
+        if (rows.back().size() <= boxSide || rows.back().size() > largestSide) {
+            return std::nullopt;
+        }
+    }
+    if (rows.size() <= boxSide) {
         return std::nullopt;
     }
-    for (const QJsonValue row : list) {
-        const QJsonArray values =
-            row.isArray()
-                ? row.toArray()
-                : QJsonArray::fromStringList(row.toString().split(QString(), Qt::SkipEmptyParts));
-        if (values.size() != gridSide) {
-            throw values.size() == list.size() ? Refusal::size(list.size())
-                                               : Refusal::count(gridSide, values.size());
+    QStringList cells;
+    for (const QStringList& row : std::as_const(rows)) {
+        if (row.size() != gridSide) {
+            throw row.size() == rows.size() ? Refusal::size(rows.size())
+                                            : Refusal::count(gridSide, row.size());
         }
-        add(values);
+        cells << row;
     }
     return cells;
 }

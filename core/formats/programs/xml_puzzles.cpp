@@ -86,7 +86,7 @@ std::optional<Record> XmlPuzzles::takeToken()
     try {
         return starts ? takeStart() : takeEnd();
     } catch (const Refusal& refusal) {
-        const Record fault{text_.line(), refusal.fault()};
+        Record fault{text_.line(), refusal.fault()};
         if (!ksudoku_ || ended_) {
             return fault;
         }
