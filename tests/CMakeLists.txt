@@ -47,6 +47,8 @@ gtest_discover_tests(qt_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 option(TOKISUJI_FUZZ "Build the libFuzzer targets" OFF)
 if(TOKISUJI_FUZZ)
     target_compile_options(tokisuji_formats PRIVATE -fsanitize=fuzzer-no-link)
+    # Qt then checks every index, which ASan cannot do inside a string that has spare room.
+    target_compile_definitions(tokisuji_formats PUBLIC QT_FORCE_ASSERTS)
     foreach(name puzzles saved_game)
         add_executable(fuzz_${name} fuzz/${name}.cpp)
         target_link_libraries(fuzz_${name} PRIVATE tokisuji_formats)

@@ -107,11 +107,7 @@
     </message>
     <message>
         <source>The saved puzzle has no solution.</source>
-        <translation>保存されている問題には解がありません。</translation>
-    </message>
-    <message>
-        <source>It is not clear which of these lines are rows of blanks, and which are borders. Write 0 or a full stop in the blank cells.</source>
-        <translation>どれが空きマスだけの行で、どれが罫線なのか判断できません。空きマスには 0 かピリオドを書いてください。</translation>
+        <translation>保存されている問題には答えがありません。</translation>
     </message>
     <message>
         <source>This move names a cell or a digit that does not exist.</source>
@@ -136,6 +132,10 @@
     <message>
         <source>It is not clear whether this line is a row of the grid. If it is not, a row is missing.</source>
         <translation>この行が盤面の行なのか判断できません。そうでなければ、盤面が1行足りません。</translation>
+    </message>
+    <message>
+        <source>It is not clear which of these lines are rows of blanks, and which are borders. Write 0 or a full stop in the blank cells.</source>
+        <translation>どれが空きマスだけの行で、どれが罫線なのか判断できません。空きマスには 0 かピリオドを書いてください。</translation>
     </message>
     <message>
         <source>This JSON holds no puzzle.</source>
@@ -222,11 +222,11 @@
     <name>Words</name>
     <message>
         <source>The puzzle has no solution within its candidates.</source>
-        <translation>この問題には、候補の範囲に解がありません。</translation>
+        <translation>この問題には、候補の範囲に答えがありません。</translation>
     </message>
     <message>
         <source>You can play it all the same: any valid completion counts.</source>
-        <translation>このまま遊ぶこともできます。ルールどおりに埋まれば、どの解でも正解です。</translation>
+        <translation>このまま遊ぶこともできます。ルールどおりに埋まれば、どの答えでも正解です。</translation>
     </message>
 </context>
 <context>
