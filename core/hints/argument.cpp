@@ -4,6 +4,7 @@
 #include "core/model/conflicts.h"
 #include "core/step/proof.h"
 #include "core/techniques/forcing_nets.h"
+#include "core/techniques/survey.h"
 
 #include <algorithm>
 #include <map>
@@ -40,8 +41,7 @@ auto weightOf(const Steps& steps)
 /// The steps of one position, found a technique at a time and only when they are needed.
 class DirectSteps {
 public:
-    DirectSteps(const Position& position, const Search& search)
-        : position_(position), search_(search)
+    DirectSteps(const Position& position, const Search& search) : survey_(position), search_(search)
     {
     }
 
@@ -54,7 +54,7 @@ public:
                 break;
             }
             if (!found_.contains(technique)) {
-                found_[technique] = provedStepsOf(technique, position_, search_.stop);
+                found_[technique] = provedStepsOf(technique, survey_, search_.stop);
             }
             for (const Step& step : found_[technique]) {
                 if (passes(step) && (!best || weightOf(step) < weightOf(*best))) {
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    const Position& position_;
+    Survey survey_;
     const Search& search_;
     std::map<Technique, Steps> found_;
 };

@@ -1,6 +1,7 @@
 #include "core/hints/hint_service.h"
 
 #include "core/hints/shortcuts.h"
+#include "core/techniques/survey.h"
 
 namespace tokisuji {
 
@@ -47,11 +48,18 @@ Path promptHint(const Position& position, const Search& search)
     return path;
 }
 
+std::optional<Step> nextHint(const Position& position, const Search& search)
+{
+    const Path path = promptHint(position, search);
+    return path.steps.empty() ? std::nullopt : std::optional(path.steps.front());
+}
+
 std::vector<Step> availableSteps(const Position& position, const Search& search)
 {
     Steps all;
+    Survey survey(position);
     for (const Technique technique : search.techniques) {
-        const Steps steps = provedStepsOf(technique, position, search.stop);
+        const Steps steps = provedStepsOf(technique, survey, search.stop);
         all.insert(all.end(), steps.begin(), steps.end());
     }
     return all;

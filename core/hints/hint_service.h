@@ -26,11 +26,8 @@ Path pathToNextDigit(const Position& position, const Search& search = {});
 /// player waiting, so then it is the easiest step alone, and counts as stuck.
 Path promptHint(const Position& position, const Search& search = {});
 
-inline std::optional<Step> nextHint(const Position& position, const Search& search = {})
-{
-    const Path path = promptHint(position, search);
-    return path.steps.empty() ? std::nullopt : std::optional(path.steps.front());
-}
+/// The first step of that.
+std::optional<Step> nextHint(const Position& position, const Search& search = {});
 
 /// Every step that applies now, each on its own, in ladder order.
 std::vector<Step> availableSteps(const Position& position, const Search& search = {});

@@ -1,16 +1,23 @@
 #include "core/hints/proved.h"
 
 #include "core/step/proof.h"
+#include "core/techniques/survey.h"
 
 namespace tokisuji {
 
-Steps provedStepsOf(Technique technique, const Position& position, const std::stop_token& stop)
+Steps provedStepsOf(Technique technique, Survey& survey, const std::stop_token& stop)
 {
-    Steps steps = stop.stop_requested() ? Steps{} : stepsOf(technique, position, stop);
+    Steps steps = stop.stop_requested() ? Steps{} : stepsOf(technique, survey, stop);
     std::erase_if(steps, [&](const Step& step) {
-        return stop.stop_requested() || findFlaw(step, position).has_value();
+        return stop.stop_requested() || findFlaw(step, survey.position()).has_value();
     });
     return steps;
+}
+
+Steps provedStepsOf(Technique technique, const Position& position)
+{
+    Survey survey(position);
+    return provedStepsOf(technique, survey, {});
 }
 
 std::optional<Step> easiestProvedStep(const Position& position, const Search& search)

@@ -8,8 +8,8 @@ namespace tokisuji {
 using Steps = std::vector<Step>;
 
 /// None if the search is stopped.
-Steps provedStepsOf(Technique technique, const Position& position,
-                    const std::stop_token& stop = {});
+Steps provedStepsOf(Technique technique, Survey& survey, const std::stop_token& stop);
+Steps provedStepsOf(Technique technique, const Position& position);
 std::optional<Step> easiestProvedStep(const Position& position, const Search& search);
 
 /// Up to hard. Such steps are found in microseconds, and hold in every solution of a grid.

@@ -1,6 +1,7 @@
 #include "core/hints/pruning.h"
 
 #include "core/step/proof.h"
+#include "core/techniques/survey.h"
 
 #include <algorithm>
 
@@ -15,18 +16,19 @@ std::optional<Step> retold(const Step& step, const Position& position, const Sea
     const CandidateSet conclusions = step.place | step.remove;
     std::optional<Step> best;
     int kept = 0;
+    Survey survey(position);
     for (const Technique technique : search.techniques) {
         const TechniqueInfo& each = infoOf(technique);
-        if (kept == conclusions.size() || each.level > info.level ||
+        if (kept == conclusions.size() || search.stop.stop_requested() || each.level > info.level ||
             technique == Technique::NestedForcingNet) {
             break;
         }
         if (info.assumesUniqueness() && !each.assumesUniqueness()) {
             continue;
         }
-        for (const Step& other : provedStepsOf(technique, position, search.stop)) {
+        for (const Step& other : stepsOf(technique, survey, search.stop)) {
             if (const int shared = ((other.place | other.remove) & conclusions).size();
-                shared > kept && other.place == step.place) {
+                shared > kept && other.place == step.place && !findFlaw(other, position)) {
                 best = other;
                 kept = shared;
             }
@@ -40,9 +42,11 @@ std::optional<Step> retold(const Step& step, const Position& position, const Sea
 std::optional<Step> foundAgain(const Step& step, const Position& position, const Search& search)
 {
     if (isBasic(step.technique)) {
-        const Steps steps = provedStepsOf(step.technique, position);
+        const Steps steps = stepsOf(step.technique, position);
         const auto found = std::ranges::find_if(steps, [&](const Step& other) {
-            return step.place.empty() ? other.premises == step.premises : other.place == step.place;
+            return (step.place.empty() ? other.premises == step.premises
+                                       : other.place == step.place) &&
+                   !findFlaw(other, position);
         });
         return found == steps.end() ? std::nullopt : std::optional(*found);
     }

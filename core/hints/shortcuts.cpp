@@ -1,6 +1,8 @@
 #include "core/hints/shortcuts.h"
 
 #include "core/hints/pruning.h"
+#include "core/step/proof.h"
+#include "core/techniques/survey.h"
 
 #include <algorithm>
 #include <deque>
@@ -83,13 +85,14 @@ Steps withOneHardStep(Steps best, const Position& start, const Search& search)
     const Steps opening = withBasicSteps({}, start, basic);
     const Position position = after(opening, start);
     const auto before = burdenOf(best);
+    Survey survey(position);
     for (const Technique technique : search.techniques) {
         if (isBasic(technique)) {
             continue;
         }
-        for (const Step& step : provedStepsOf(technique, position, search.stop)) {
+        for (const Step& step : stepsOf(technique, survey, search.stop)) {
             const Steps way = withBasicSteps(withStep(opening, step), start, basic);
-            if (way.back().place.empty()) {
+            if (way.back().place.empty() || findFlaw(step, position)) {
                 continue;
             }
             if (Steps needed = neededForDigit(way, start, search);
@@ -97,7 +100,7 @@ Steps withOneHardStep(Steps best, const Position& start, const Search& search)
                 best = std::move(needed);
             }
         }
-        if (burdenOf(best) < before) {
+        if (burdenOf(best) < before || search.stop.stop_requested()) {
             break;
         }
     }

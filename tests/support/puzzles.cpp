@@ -103,7 +103,7 @@ std::span<const TechniqueInfo> basicLadder()
 
 Grid randomPuzzle(Seed seed)
 {
-    return generate({.symmetry = Symmetry::None}, Random(seed), [] { return false; }).value();
+    return generate({.symmetry = Symmetry::None}, Random(seed)).value();
 }
 
 Position thinnedPosition(const Grid& puzzle, const Grid& solution, Random& random)
