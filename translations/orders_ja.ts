@@ -356,6 +356,10 @@
         <translation>クリア(&amp;E)</translation>
     </message>
     <message>
+        <source>Click or drag to draw.</source>
+        <translation>クリックかドラッグで描きます。</translation>
+    </message>
+    <message>
         <source>Any level</source>
         <translation>レベル指定なし</translation>
     </message>
@@ -366,10 +370,6 @@
     <message>
         <source>Open a pattern or a puzzle</source>
         <translation>配置または問題を開く</translation>
-    </message>
-    <message>
-        <source>Click or drag to draw.</source>
-        <translation>クリックかドラッグで描きます。</translation>
     </message>
     <message>
         <source>Givens: %1</source>
@@ -458,15 +458,15 @@
     </message>
     <message>
         <source>&amp;Hints at the back</source>
-        <translation>巻末にヒント(&amp;H)</translation>
+        <translation>巻末にヒントを付ける(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Answers at the back</source>
-        <translation>巻末に解答(&amp;A)</translation>
+        <translation>巻末に解答を付ける(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Worked solutions</source>
-        <translation>図入りの解説(&amp;W)</translation>
+        <translation>図入りの解説を付ける(&amp;W)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>

@@ -71,6 +71,7 @@ OrderDialog::OrderDialog(const Workshop::Task& task, const QString& verb, const 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(22, 20, 22, 18);
     grid->setHorizontalSpacing(24);
+    grid->setVerticalSpacing(14);
     grid->addLayout(newForm(), 0, 0);
     grid->addLayout(newPatternPanel(), 0, 1);
     auto* foot = new QHBoxLayout;
@@ -134,6 +135,9 @@ QLayout* OrderDialog::newPatternPanel()
     connect(load, &QPushButton::clicked, this, &OrderDialog::loadPattern);
     connect(clear, &QPushButton::clicked, this, [this] { pattern_->setPattern({}); });
     setKind(givensDrawn_, "faint");
+    // The board must not change size under the pointer when these words give way to a count.
+    givensDrawn_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Click or drag to draw.")) +
+                                  8);
     auto* row = new QHBoxLayout;
     row->addWidget(givensDrawn_, 1);
     for (QPushButton* button : {load, clear}) {
@@ -141,6 +145,7 @@ QLayout* OrderDialog::newPatternPanel()
         row->addWidget(button);
     }
     auto* column = new QVBoxLayout;
+    column->setSpacing(8);
     column->addWidget(usePattern_);
     column->addWidget(pattern_, 1);
     column->addLayout(row);

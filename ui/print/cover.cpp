@@ -94,8 +94,7 @@ void paintCover(QPainter& painter, const PageLayout& layout, const Booklet& book
     const qreal unit = layout.unit;
     const QRectF inner = layout.page.adjusted(12 * unit, 11 * unit, -12 * unit, -12 * unit);
     const QRectF title(inner.topLeft(), QSizeF(inner.width(), 26 * unit));
-    drawFitted(painter, title, booklet.title(), typeface(8.5 * unit, QFont::Bold),
-               Qt::AlignHCenter);
+    drawTitle(painter, title, booklet.title(), typeface(8.5 * unit, QFont::Bold), Qt::AlignHCenter);
 
     // The emblem gives way to a long list, and then the list shrinks.
     const std::vector<ContentsLine> lines = contentsOf(booklet, pages);

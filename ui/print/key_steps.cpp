@@ -66,10 +66,7 @@ Figure summaryOf(std::span<const Frame> stages)
     figure.revealed |= last.revealed;
     // A digit that follows would cover the candidates that the step removes.
     figure.placed = last.struck.empty() ? last.placed : CandidateSet{};
-    // Without colour, only a frame tells the new digit from a given.
-    if (!figure.placed.empty()) {
-        figure.sets.push_back(cellsOf(figure.placed));
-    }
+
     return figure;
 }
 

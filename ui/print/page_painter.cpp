@@ -113,10 +113,10 @@ void PagePainter::paintFrame(QPainter& painter, int index) const
     const QRectF& header = layout_.header;
     const qreal size = header.height() / 2;
     const qreal taken =
-        drawFitted(painter, header.adjusted(header.width() * 0.66, 0, 0, 0),
-                   headingOf(booklet_, pages_[index]), typeface(size * 0.68), Qt::AlignRight);
-    drawFitted(painter, header.adjusted(0, 0, taken > 0 ? -taken - size : 0, 0), booklet_.title(),
-               typeface(size, QFont::Bold));
+        drawTitle(painter, header.adjusted(header.width() * 0.66, 0, 0, 0),
+                  headingOf(booklet_, pages_[index]), typeface(size * 0.68), Qt::AlignRight);
+    drawTitle(painter, header.adjusted(0, 0, taken > 0 ? -taken - size : 0, 0), booklet_.title(),
+              typeface(size, QFont::Bold));
     drawUnderline(painter, header);
 }
 

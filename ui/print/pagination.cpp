@@ -39,7 +39,7 @@ bool addPassagePages(std::vector<Page>& pages, const Booklet& booklet, const Pag
 
 int columnsFor(Page::Kind kind, const PageLayout& layout)
 {
-    constexpr qreal narrowestColumn = 20; // text sizes
+    constexpr qreal narrowestColumn = 24; // text sizes
     return kind == Page::Kind::Nudges && layout.body.width() > 2 * narrowestColumn * layout.textSize
                ? 2
                : 1;

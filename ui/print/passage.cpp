@@ -27,7 +27,7 @@ Passage opening(const PrintedPuzzle& puzzle, int index)
 /// Three figures on a page that leaves their marks legible, else two.
 qreal figureSideOn(const PageLayout& layout, bool largePrint)
 {
-    const int rows = layout.body.height() > 200 * millimetre && !largePrint ? 3 : 2;
+    const int rows = layout.body.height() > 220 * millimetre && !largePrint ? 3 : 2;
     const qreal height = (layout.body.height() - (rows - 1) * gapLines * layout.textSize) / rows;
     return std::min(height - headingLines * layout.textSize - 1, layout.body.width() * 0.6);
 }

@@ -49,16 +49,26 @@ qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
     }
 }
 
+qreal drawTitle(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+                Qt::Alignment alignment)
+{
+    const QString broken = QString(text).replace(u'\u3000', u'\n');
+    for (const auto& [lines, leastScale] : {std::pair(text, 0.65), std::pair(broken, 0.5)}) {
+        const qreal natural = TextBlock(lines, font, 10 * rect.width()).width();
+        const qreal scale = std::min(1.0, 0.98 * rect.width() / std::max(natural, 1.0));
+        if (scale >= leastScale) {
+            return drawFitted(painter, rect, lines,
+                              typeface(font.pixelSize() * scale, font.weight()), alignment);
+        }
+    }
+    return drawFitted(painter, rect, text, font, alignment);
+}
+
 void drawCaption(QPainter& painter, const QRectF& rect, const QString& left, const QString& right,
                  qreal size)
 {
     const qreal taken = drawFitted(painter, rect, left, typeface(size, QFont::Bold)) + size / 2;
-    const QRectF rest = rect.adjusted(taken, 0, 0, 0);
-    // Smaller rather than on two lines.
-    const QFont font = typeface(size * 0.82);
-    const qreal natural = TextBlock(right, font, 100 * rect.width()).width() + size / 8;
-    drawFitted(painter, rest, right,
-               typeface(font.pixelSize() * std::min(1.0, rest.width() / natural)), Qt::AlignRight);
+    drawTitle(painter, rect.adjusted(taken, 0, 0, 0), right, typeface(size * 0.82), Qt::AlignRight);
 }
 
 void drawUnderline(QPainter& painter, const QRectF& rect)

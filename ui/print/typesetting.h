@@ -31,6 +31,11 @@ private:
 qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font,
                  Qt::Alignment alignment = Qt::AlignLeft);
 
+/// The same, but smaller rather than wrapped while that keeps it above half its size. Japanese may
+/// break anywhere, so a title is rather broken at its wide spaces.
+qreal drawTitle(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+                Qt::Alignment alignment = Qt::AlignLeft);
+
 /// A bold text at the left, and a lighter one at the right.
 void drawCaption(QPainter& painter, const QRectF& rect, const QString& left, const QString& right,
                  qreal size);

@@ -184,9 +184,15 @@ void paintCellContent(const Canvas& canvas, Cell cell)
         paintDigit(canvas, cell, *digit);
     } else if (const CandidateSet placed = within(scene.figure.placed, {cell}); !placed.empty()) {
         const QRectF rect = canvas.layout.cellRect(cell);
+        const Theme& theme = canvas.theme;
+        // With no colour of its own, the new digit would pass for a given.
+        const bool reversed = theme.placement == theme.ink;
+        if (reversed) {
+            canvas.drawDisc(rect.center(), rect.width() * 0.41, theme.placement);
+        }
         canvas.drawNumber(placed.first().digit().value(), rect.center(),
                           typeface(rect.height() * digitShare, QFont::Bold),
-                          canvas.theme.placement);
+                          reversed ? theme.surface : theme.placement);
     } else {
         for (const Digit mark : scene.sheet.marks(cell)) {
             paintMark(canvas, Candidate::of(mark, cell));
