@@ -32,7 +32,7 @@ qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
                  Qt::Alignment alignment = Qt::AlignLeft);
 
 /// The same, but smaller rather than wrapped while that keeps it above half its size. Japanese may
-/// break anywhere, so a title is rather broken at its wide spaces.
+/// break anywhere, so a title is rather broken at its wide spaces and before a bracket.
 qreal drawTitle(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                 Qt::Alignment alignment = Qt::AlignLeft);
 
