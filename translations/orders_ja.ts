@@ -411,6 +411,10 @@
         <translation>次のページ</translation>
     </message>
     <message>
+        <source>Making puzzles: %1 of %2</source>
+        <translation>問題を作っています（%2問中%1問）</translation>
+    </message>
+    <message>
         <source>There is nothing to print yet.</source>
         <translation>印刷する問題がまだありません。</translation>
     </message>

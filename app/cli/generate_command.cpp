@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <cerrno>
 #include <cmath>
 #include <cstdio>
 #include <limits>
@@ -109,10 +110,12 @@ void runGenerate(const Arguments& arguments, Console& console)
         console.print(json ? jsonLine({{"puzzle", line}}) : line);
         ++made;
     };
+    int flushError = 0;
     const auto proceed = [&](int done) {
         console.showProgress(done);
         // Puzzles that took long to find should not wait in a buffer.
-        return !console.isBroken() && !wasInterrupted() && std::fflush(stdout) == 0;
+        flushError = std::fflush(stdout) == 0 ? 0 : errno;
+        return flushError == 0 && !console.isBroken() && !wasInterrupted();
     };
     catchInterruption();
     const Workshop::Ending ending = workshop.fill(task, {take, proceed});
@@ -121,8 +124,10 @@ void runGenerate(const Arguments& arguments, Console& console)
                              "find the rest.")
                          .arg(made)
                          .arg(task.count));
-    } else if (ending == Workshop::Ending::Cancelled) {
+    } else if (ending == Workshop::Ending::Cancelled && wasInterrupted()) {
         console.fail(Cli::tr("Stopped with %1 of %2 puzzles made.").arg(made).arg(task.count));
+    } else if (flushError != 0 && flushError != EPIPE && !console.isBroken()) {
+        console.fail(Cli::tr("Cannot write the output: %1").arg(qt_error_string(flushError)));
     }
 }
 

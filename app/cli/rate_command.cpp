@@ -10,19 +10,6 @@ QString hardestIdOf(const Grade& grade)
     return hardest ? fromAscii(infoOf(*hardest).id) : QStringLiteral("none");
 }
 
-/// From its beginning, whatever has been played. A sukaku begins with its candidates.
-std::optional<Grade> gradeOfPuzzle(const PuzzleState& state)
-{
-    static const Search search;
-    PuzzleState start(state.givens);
-    if (!state.removed.empty() && verdictOf(state.givens) == Verdict::Several) {
-        start.removed = state.removed;
-    }
-    Position position(start);
-    Grade grade = workThrough(position, search);
-    return position.isFull() ? std::optional(std::move(grade)) : std::nullopt;
-}
-
 QString gradeAsJson(const Judgement& judgement, const std::optional<Grade>& grade)
 {
     QJsonObject object = judgement.json();
@@ -56,7 +43,8 @@ void runRate(const Arguments& arguments, Console& console)
     const auto format = arguments.json() ? gradeAsJson : gradeAsText;
     answerEach(arguments, console, [format](const PuzzleState& state) {
         const Judgement judgement(state);
-        return Answer{format(judgement, judgement.isProper() ? gradeOfPuzzle(state) : std::nullopt),
+        return Answer{format(judgement, judgement.isProper() ? gradeOf(Position(puzzleOf(state)))
+                                                             : std::nullopt),
                       judgement.fault};
     });
 }

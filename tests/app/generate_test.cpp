@@ -90,6 +90,17 @@ TEST(GenerateCommand, KeepsWholeLinesWhenInterrupted)
                 Mentions(QString("Stopped with %1 of").arg(output.size() / 82)));
 }
 
+TEST(GenerateCommand, SaysWhyItsOutputCannotBeWritten)
+{
+    const QString endless = R"("$0" generate --technique jellyfish --count 1000000)";
+    const Outcome full = run("sh", {"-c", endless + " >/dev/full", CLI_PROGRAM});
+    EXPECT_EQ(full.status, 1);
+    EXPECT_THAT(full.errors, Mentions("Cannot write the output"));
+    const Outcome first = run("sh", {"-c", endless + " | head -1", CLI_PROGRAM});
+    EXPECT_EQ(first.lines().size(), 1);
+    EXPECT_EQ(first.errors, "");
+}
+
 using OrderFromWindow = Window;
 
 void chooseIn(QWidget& dialog, const char* name, const QString& text)

@@ -12,11 +12,6 @@
 namespace tokisuji {
 namespace {
 
-ProgressReport untilStopped(const std::stop_token& stop)
-{
-    return [stop](int, int) { return !stop.stop_requested(); };
-}
-
 /// Drawn larger and scaled down, so that hairlines and small type stay even.
 QImage imageOfSheet(const Booklet& booklet, const std::vector<Page>& pages, int sheet, QSize bounds)
 {
@@ -71,6 +66,11 @@ PagePreview::PagePreview(QWidget* parent)
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::milliseconds(40));
     connect(&delay_, &QTimer::timeout, this, &PagePreview::advance);
+    connect(&poll_, &QTimer::timeout, this, [this] {
+        paper_->setText(tr("Making puzzles: %1 of %2")
+                            .arg(gathering_->done.load())
+                            .arg(gathering_->total.load()));
+    });
     connect(sheet_, &QSlider::valueChanged, this, [this] {
         showSheetNumber();
         delay_.start();
@@ -115,6 +115,7 @@ void PagePreview::pause()
 {
     work_.cancel();
     delay_.stop();
+    poll_.stop();
 }
 
 void PagePreview::resizeEvent(QResizeEvent* /*event*/)
@@ -142,10 +143,16 @@ void PagePreview::advance()
 void PagePreview::gather()
 {
     paper_->setText(tr("Making puzzles…"));
-    start([this, plan = plan_](const std::stop_token& stop) -> Background::Finish {
-        auto made =
-            std::make_shared<const Gathered>(plan->gather(untilStopped(stop)).value_or(Gathered{}));
+    gathering_ = std::make_shared<Job>();
+    poll_.start(std::chrono::milliseconds(300));
+    start([this, plan = plan_,
+           job = gathering_](const std::stop_token& stop) -> Background::Finish {
+        const auto progress = [&](int done, int total) {
+            return job->report(done, total) && !stop.stop_requested();
+        };
+        auto made = std::make_shared<const Gathered>(plan->gather(progress).value_or(Gathered{}));
         return [this, made] {
+            poll_.stop();
             gathered_ = made;
             emit gatheredChanged();
             advance();
@@ -160,8 +167,9 @@ void PagePreview::layOut()
            options = options_](const std::stop_token& stop) -> Background::Finish {
         auto laidOut = std::make_shared<Paginated>(Paginated{gathered->booklet, {}});
         laidOut->booklet.options = options;
-        laidOut->pages =
-            paginate(laidOut->booklet, untilStopped(stop)).value_or(std::vector<Page>());
+        laidOut->pages = paginate(laidOut->booklet, [&](int, int) {
+                             return !stop.stop_requested();
+                         }).value_or(std::vector<Page>());
         return [this, laidOut] {
             paginated_ = laidOut;
             sheet_->setMaximum(PagePainter(laidOut->booklet, laidOut->pages).sheetCount() - 1);

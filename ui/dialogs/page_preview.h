@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/progress.h"
 #include "ui/print/pagination.h"
 #include "ui/print/plan.h"
 #include "ui/session/background.h"
@@ -64,6 +65,8 @@ private:
     std::shared_ptr<std::mutex> busy_ = std::make_shared<std::mutex>();
     /// Lets a burst of typing or resizing end.
     QTimer delay_;
+    std::shared_ptr<Job> gathering_;
+    QTimer poll_;
     QLabel* paper_;
     QSlider* sheet_;
     QPushButton* previous_;

@@ -1,8 +1,8 @@
 #include "ui/dialogs/section_list.h"
 
-#include "core/exact/solver.h"
 #include "core/formats/puzzle_reader.h"
 #include "core/formats/source.h"
+#include "core/play/puzzle_solutions.h"
 #include "ui/dialogs/order_dialog.h"
 #include "ui/dialogs/progress.h"
 #include "ui/dialogs/prompts.h"
@@ -127,11 +127,8 @@ QPushButton* SectionList::newOtherButton()
         menu->addAction(label, this, [this, label, state] { add({label, std::vector{state}}); })
             ->setObjectName(name);
     };
-    PuzzleState unplayed(game.sheet().givens);
-    if (verdictOf(unplayed.givens) != Verdict::One) {
-        unplayed.removed = game.start().removed;
-    }
-    addGame("currentPuzzle", tr("The current puzzle"), unplayed);
+
+    addGame("currentPuzzle", tr("The current puzzle"), puzzleOf(game.start()));
     addGame("currentProgress", tr("The current puzzle, with my digits"), game.sheet().state());
     menu->addAction(tr("Puzzles to order…"), this, &SectionList::addFullOrder);
     menu->addAction(tr("From a file…"), this, &SectionList::addFile)->setObjectName("fromFile");

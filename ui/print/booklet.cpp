@@ -1,8 +1,8 @@
 #include "ui/print/booklet.h"
 
-#include "core/exact/solver.h"
 #include "core/hints/grade.h"
 #include "core/hints/mistakes.h"
+#include "core/play/puzzle_solutions.h"
 
 #include <algorithm>
 #include <map>
@@ -27,13 +27,6 @@ Difficulty difficultyOf(Position position)
     return difficulty;
 }
 
-PuzzleState unplayed(const PuzzleState& state, bool keepMarks)
-{
-    PuzzleState start(state.givens);
-    start.removed = keepMarks ? state.removed : CandidateSet{};
-    return start;
-}
-
 } // namespace
 
 QPageSize pageSizeOf(Paper paper)
@@ -53,7 +46,7 @@ QPageSize pageSizeOf(Paper paper)
 
 PrintedPuzzle::PrintedPuzzle(const PuzzleState& start, const Grid& answer)
     : state(start), solution(answer), needsMarks(verdictOf(start.givens) != Verdict::One),
-      difficulty(difficultyOf(Position(unplayed(start, needsMarks))))
+      difficulty(difficultyOf(Position(puzzleOf(start))))
 {
 }
 
@@ -61,7 +54,7 @@ Position PrintedPuzzle::startOfSolution(bool marksShown) const
 {
     PuzzleState shown = state;
     shown.removed = marksShown || needsMarks ? state.removed : CandidateSet{};
-    return Position(findMistakes(shown, solution).empty() ? shown : unplayed(state, needsMarks));
+    return Position(findMistakes(shown, solution).empty() ? shown : puzzleOf(state));
 }
 
 QString Booklet::title() const

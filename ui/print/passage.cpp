@@ -74,7 +74,8 @@ std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, 
                 passage.text = lines.join(u'\n');
             } while (stage != step.frames.end() &&
                      (stage + 1 == step.frames.end() ||
-                      setWords(passage, layout_.textSize, nullptr, {}) < figureSide_ - 3 * layout_.textSize));
+                      setWords(passage, layout_.textSize, nullptr, {}) <
+                          figureSide_ - 3 * layout_.textSize));
             passage.figure = sceneOf(step, {first, stage});
             passages.push_back(std::move(passage));
         }

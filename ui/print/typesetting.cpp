@@ -53,7 +53,8 @@ qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
 qreal drawTitle(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                 Qt::Alignment alignment)
 {
-    const QString broken = QString(text).replace(QRegularExpression(QStringLiteral("\u3000|(?<=[^\u3000])(?=（)")), "\n");
+    const QString broken = QString(text).replace(
+        QRegularExpression(QStringLiteral("\u3000|(?<=[^\u3000])(?=（)")), "\n");
     for (const auto& [lines, leastScale] : {std::pair(text, 0.65), std::pair(broken, 0.5)}) {
         const qreal natural = TextBlock(lines, font, 10 * rect.width()).width();
         const qreal scale = std::min(1.0, 0.98 * rect.width() / std::max(natural, 1.0));
