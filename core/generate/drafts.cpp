@@ -190,8 +190,8 @@ Grid refilled(const Grid& puzzle, Random& random)
 {
     Grid next = puzzle;
     CellSet taken;
-    for (int least = random.oneOf(std::array{1, 1, 2, 3});
-         taken.size() < least || verdictOf(next) == Verdict::One;) {
+    const int least = random.oneOf(std::array{1, 1, 2, 3});
+    while (taken.size() < least || verdictOf(next) == Verdict::One) {
         taken.insert(random.oneOf(next.filledCells()));
         blank(next, taken);
     }

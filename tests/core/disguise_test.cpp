@@ -21,7 +21,7 @@ std::vector<LineOrder> everyLineOrder()
         if (keepsBands(order)) {
             orders.push_back(order);
         }
-    } while (std::next_permutation(order.begin(), order.end()));
+    } while (std::ranges::next_permutation(order).found);
     return orders;
 }
 

@@ -32,7 +32,9 @@ bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device, const Progr
         const auto drawn = qint64{total - layingOut} * sheet / sheets.sheetCount();
         if (!progress(layingOut + static_cast<int>(drawn), total) ||
             (sheet > 0 && !device.newPage())) {
-            abandon();
+            if (abandon) {
+                abandon();
+            }
             return false;
         }
         sheets.paintSheet(painter, QRectF(0, 0, device.width(), device.height()), sheet);

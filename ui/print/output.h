@@ -13,9 +13,8 @@ QPageLayout paperFor(const PrintOptions& options);
 
 /// Draws every sheet on a printer or a PDF writer. False if the device fails or it is cancelled;
 /// `abandon` is then called while the device can still drop the job.
-bool printBooklet(
-    const Booklet& booklet, QPagedPaintDevice& device, const ProgressReport& progress,
-    const std::function<void()>& abandon = [] {});
+bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device, const ProgressReport& progress,
+                  const std::function<void()>& abandon = {});
 
 /// Writes a vector PDF, and returns why it could not, or an empty string. If it fails or is
 /// cancelled, a file that was at `path` is left as it was.
