@@ -13,7 +13,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(TOKISUJI_WERROR "Treat warnings in the source as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Concurrent Sql Gui Svg Widgets PrintSupport LinguistTools)
+    Core Sql Gui Svg Widgets PrintSupport LinguistTools)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
