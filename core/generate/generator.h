@@ -12,11 +12,6 @@ namespace tokisuji {
 /// objectionTo() the order. The result depends only on the order and on the state of `random`.
 std::optional<Grid> generate(const Order& order, Random random, const std::stop_token& stop = {});
 
-inline std::optional<Grid> generate(const Order& order, Random random, bool (* /*giveUp*/)())
-{
-    return generate(order, random);
-}
-
 /// A puzzle to play now. This takes a moment at any level.
 Grid generate(Level level, Random random);
 

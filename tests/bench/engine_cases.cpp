@@ -32,7 +32,7 @@ void addOrder(const std::string& name, const Order& order)
     benchmark::RegisterBenchmark(name.c_str(), [order](benchmark::State& state) {
         Seed seed = 0;
         for ([[maybe_unused]] const auto iteration : state) {
-            benchmark::DoNotOptimize(generate(order, Random(seed++), [] { return false; }));
+            benchmark::DoNotOptimize(generate(order, Random(seed++)));
         }
         state.SetItemsProcessed(state.iterations());
     })->Unit(benchmark::kMillisecond);
