@@ -4,8 +4,8 @@ With no WORK, everything that needs no other peer than qqwing.
 
 A peer is a command that already exists. It runs in a temporary folder, so give its path in full.
 It finds the puzzles in puzzles.txt there, and on its standard input. For `generate` it prints one
-puzzle a line, and is stopped after --seconds. It can look for several techniques in one run, if each
---technique names a MARK that the peer prints on the lines that fill that order.
+puzzle a line, and is stopped after --seconds. It can look for several techniques in one run, if
+each --technique names a MARK that the peer prints on the lines that fill that order.
 """
 
 import argparse
@@ -43,12 +43,12 @@ def parse_arguments() -> argparse.Namespace:
     add("--repeat", type=positive, default=1, metavar="N", help="each file N times over")
     add("--technique", action="append", default=[], metavar="ID[=MARK]", help="generate: see above")
     add("--count", type=positive, metavar="N", help="generate: Tokisuji's puzzles a round")
-    add("--seconds", type=positive, default=2, metavar="N", help="generate: the peer's time a round")
+    add("--seconds", type=positive, default=2, metavar="N", help="generate: the peer's turn")
     arguments = parser.parse_intermixed_args()
     if arguments.peer and arguments.work in (None, "threads", "scale"):
         parser.error("--peer goes with solve, rate, explain, generate or start")
     if arguments.technique and not (arguments.peer and arguments.work == "generate"):
-        parser.error("--technique goes with generate and a --peer, since qqwing takes no such order")
+        parser.error("--technique goes with generate and a --peer: qqwing takes no such order")
     return arguments
 
 

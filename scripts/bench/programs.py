@@ -44,8 +44,8 @@ def finish(process: subprocess.Popen[bytes], started: float) -> Cost:
 def run(command: list[str], folder: Path, seconds: float | None = None) -> Cost:
     """Runs in `folder`, with its output in out.txt there.
 
-    It reads puzzles.txt as its input. If `seconds` is given, its input stays open and empty instead,
-    and it is ended after that long.
+    It reads puzzles.txt as its input. If `seconds` is given, its input stays open and empty
+    instead, and it is ended after that long.
     """
     with (
         (folder / "puzzles.txt").open() as puzzles,
