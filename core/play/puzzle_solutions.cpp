@@ -25,8 +25,10 @@ Solutions solutionsOf(const PuzzleState& state)
         return ofGivens;
     }
     Solutions ofCandidates = solve(Position(withoutPlacedDigits(state)));
-    return ofCandidates.verdict() == Verdict::One || state.digits == state.givens ? ofCandidates
-                                                                                  : ofGivens;
+    if (ofCandidates.verdict() == Verdict::One || state.digits == state.givens) {
+        return ofCandidates;
+    }
+    return ofGivens;
 }
 
 } // namespace tokisuji
