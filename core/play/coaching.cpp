@@ -3,6 +3,7 @@
 #include "core/hints/grade.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tokisuji {
 namespace {
@@ -111,8 +112,7 @@ Question Question::aboutFirstMistake(const Game& game)
     // Going back in time, until the oldest of the mistakes that still stand is alone.
     CandidateSet oldest = mistakes.wrongDigits | mistakes.wrongRemovals;
     const std::vector<PuzzleState> states = statesOf(game);
-    for (auto state = states.rbegin(); state != states.rend(); ++state) {
-        const Mistakes then = findMistakes(*state, game.solution());
+    for (const PuzzleState& state : std::views::reverse(states)) { const Mistakes then = findMistakes(state, game.solution());
         const CandidateSet older = oldest & (then.wrongDigits | then.wrongRemovals);
         if (older.empty()) {
             break;
