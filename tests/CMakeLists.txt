@@ -26,13 +26,12 @@ tokisuji_sources_in(files ui app)
 add_executable(qt_tests ${files})
 target_link_libraries(qt_tests PRIVATE test_support tokisuji_widgets Qt6::Test)
 target_compile_definitions(qt_tests PRIVATE
-    CATALOGUE="${PROJECT_BINARY_DIR}/tokisuji_ja.ts"
     CLI_PROGRAM="$<TARGET_FILE:tokisuji-cli>"
     WINDOW_PROGRAM="$<TARGET_FILE:tokisuji>"
     LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 add_dependencies(qt_tests tokisuji tokisuji-cli)
 
-# docs/hints.md says how to run it at full length.
+# docs/techniques.md says how to run it at full length.
 add_executable(soak soak/main.cpp)
 target_link_libraries(soak PRIVATE tokisuji_engine)
 add_test(NAME Soak.NoStepContradictsTheSolution COMMAND soak 0 1500)

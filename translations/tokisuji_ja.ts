@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ja_JP">
+<TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
 <context>
     <name>Cli</name>
     <message>
@@ -86,10 +86,6 @@
     <message>
         <source>--technique takes one technique here.</source>
         <translation>ここでは --technique に手筋を1つだけ指定してください。</translation>
-    </message>
-    <message>
-        <source>No puzzle can meet this order: --level, --technique and --without contradict each other.</source>
-        <translation>この条件を満たす問題はありません。--level、--technique、--without の指定が矛盾しています。</translation>
     </message>
     <message>
         <source>--time-limit takes a number of seconds above 0, not “%1”.</source>
@@ -220,6 +216,193 @@
         <source>A digit, row and column, such as 4r6c5.</source>
         <translation>数字・行・列（例: 4r6c5）。</translation>
     </message>
+    <message>
+        <source>--shuffle and --canonical cannot be used together.</source>
+        <translation>--shuffle と --canonical は同時に使えません。</translation>
+    </message>
+    <message>
+        <source>--seed goes with --shuffle.</source>
+        <translation>--seed は --shuffle と一緒に使います。</translation>
+    </message>
+    <message>
+        <source>line, sdk, ss, pm, sukaku, library, opensudoku, csv or tokisuji.</source>
+        <translation>line、sdk、ss、pm、sukaku、library、opensudoku、csv、tokisuji のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Disguise each puzzle, keeping its logic and its symmetry.</source>
+        <translation>解き筋と対称性を保ったまま、問題の見た目を変えます。</translation>
+    </message>
+    <message>
+        <source>With --shuffle, gives the same disguises every time.</source>
+        <translation>--shuffle の結果を毎回同じにします。</translation>
+    </message>
+    <message>
+        <source>Give puzzles that are disguises of each other one form.</source>
+        <translation>見た目だけが違う問題を、同じ形（標準形）にそろえます。</translation>
+    </message>
+    <message>
+        <source>--caption goes with --hint.</source>
+        <translation>--caption は --hint と一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>--output must end in .png or .svg, but is “%1”.</source>
+        <translation>--output には .png か .svg で終わる名前を指定してください（指定された名前は「%1」です）。</translation>
+    </message>
+    <message>
+        <source>A figure shows one position, so only the first was drawn.</source>
+        <translation>図にできる盤面は1つだけなので、最初の盤面だけを描きました。</translation>
+    </message>
+    <message>
+        <source>Draw a position as PNG or SVG.</source>
+        <translation>盤面を PNG または SVG の図にします。</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png or .svg.</source>
+        <translation>書き出すファイル（末尾は .png か .svg）。</translation>
+    </message>
+    <message>
+        <source>Add the next step.</source>
+        <translation>次の一手を描き加えます。</translation>
+    </message>
+    <message>
+        <source>With --hint, write the step&apos;s words below.</source>
+        <translation>--hint と一緒に使い、図の下に解説を入れます。</translation>
+    </message>
+    <message>
+        <source>The width in pixels (default: 900).</source>
+        <translation>図の幅（ピクセル単位、既定は900）。</translation>
+    </message>
+    <message>
+        <source>light (default), dark, or paper for black and white.</source>
+        <translation>light（既定）、dark、または白黒の paper。</translation>
+    </message>
+    <message>
+        <source>--givens takes a number or a range within 17-80, such as 24-28, not “%1”.</source>
+        <translation>--givens には、17-80 の中の数か範囲（24-28 など）を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>The pattern does not have the symmetry %1.</source>
+        <translation>この配置には %1 の対称性がありません。</translation>
+    </message>
+    <message>
+        <source>Stopped with %1 of %2 puzzles made.</source>
+        <translation>%2問中%1問を作ったところで中止しました。</translation>
+    </message>
+    <message>
+        <source>How many givens: a number, or a range such as 24-28.</source>
+        <translation>初期数字の個数。24-28 のような範囲も指定できます。</translation>
+    </message>
+    <message>
+        <source>Put the givens where this drawing or puzzle has them.</source>
+        <translation>この図や問題と同じ位置に初期数字を置きます。</translation>
+    </message>
+    <message>
+        <source>Search from scratch, even for a rare technique.</source>
+        <translation>珍しい手筋でも、種になる問題を使わずに一から探します。</translation>
+    </message>
+    <message>
+        <source>--large-print has one puzzle a page, so --per-page must be 1.</source>
+        <translation>--large-print は1ページに1問なので、--per-page は 1 にしてください。</translation>
+    </message>
+    <message>
+        <source>--section takes a level or a technique and a number, such as easy:12 or x-wing:4, not “%1”.</source>
+        <translation>--section には、easy:12 や x-wing:4 のように、レベルか手筋と問題数を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Add a nudge for each puzzle at the back.</source>
+        <translation>巻末に各問のヒントを付けます。</translation>
+    </message>
+    <message>
+        <source>Add worked solutions, with a figure for each key step.</source>
+        <translation>要所ごとの図が入った解説を付けます。</translation>
+    </message>
+    <message>
+        <source>Add a QR code of each puzzle&apos;s 81-character line.</source>
+        <translation>各問に、81文字の問題データを収めたQRコードを付けます。</translation>
+    </message>
+    <message>
+        <source>One bold grid fills each page.</source>
+        <translation>太字の盤面をページいっぱいに1問ずつ印刷します。</translation>
+    </message>
+    <message>
+        <source>Two pages on each side of the paper, in the order for folding.</source>
+        <translation>用紙の片面に2ページずつ、二つ折りの冊子になる順に並べます。</translation>
+    </message>
+    <message>
+        <source>Begin with a cover that lists the contents.</source>
+        <translation>目次入りの表紙を付けます。</translation>
+    </message>
+    <message>
+        <source>Add lines for a name, a date and times.</source>
+        <translation>名前・日付・タイムの記入欄を付けます。</translation>
+    </message>
+    <message>
+        <source>Put the puzzles in rising difficulty.</source>
+        <translation>問題をやさしい順に並べます。</translation>
+    </message>
+    <message>
+        <source>Add N new puzzles of a level or a technique. It may be repeated.</source>
+        <translation>レベルか手筋を指定して、新しい問題をN問加えます。何度でも指定できます。</translation>
+    </message>
+    <message>
+        <source>Also keep the puzzles in the window&apos;s library, under their numbers.</source>
+        <translation>印刷した問題を、同じ番号でライブラリにも保存します。</translation>
+    </message>
+</context>
+<context>
+    <name>FormatMenus</name>
+    <message>
+        <source>One &amp;line (givens only)</source>
+        <translation>1行形式（初期数字のみ）(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sudo&amp;Cue or SadMan (.sdk)</source>
+        <translation>SudoCue・SadMan 形式（.sdk）(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Simple Sudoku (.ss)</source>
+        <translation>Simple Sudoku 形式（.ss）(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Candidate &amp;grid</source>
+        <translation>候補つきの盤面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Su&amp;kaku (729 characters)</source>
+        <translation>Sukaku 形式（729文字）(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;HoDoKu library line</source>
+        <translation>HoDoKu ライブラリ形式(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;OpenSudoku</source>
+        <translation>OpenSudoku 形式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>CS&amp;V for a spreadsheet (givens only)</source>
+        <translation>表計算用の CSV（初期数字のみ）(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tokisuji game, with its history</source>
+        <translation>Tokisuji のゲーム（履歴つき）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as</source>
+        <translation>形式を選んでコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Export the puzzle</source>
+        <translation>問題を書き出す</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Export a&amp;s</source>
+        <translation>形式を選んで書き出す(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -262,6 +445,142 @@
     <message>
         <source>Reading failed: %1</source>
         <translation>読み込みに失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>A “+” marks a placed digit, so a digit must follow it.</source>
+        <translation>「+」は書き込んだ数字の印ですので、直後に数字が必要です。</translation>
+    </message>
+    <message>
+        <source>These 729 cells are no sukaku, where each digit has its own slot. If they are nine puzzles, put each on a line of its own.</source>
+        <translation>729文字ありますが、数字の位置が Sukaku 形式に合いません。9問ぶんであれば、1行に1問ずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>This is a workbook, an office document or an archive. Copy the grid from it, save it as CSV or text, or unpack it.</source>
+        <translation>これは表計算のブック、文書、または圧縮ファイルです。盤面をコピーして貼り付けるか、CSVかテキストで保存するか、展開してから開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a picture or a PDF. Tokisuji reads only text, so type the puzzle in.</source>
+        <translation>これは画像またはPDFです。読み込めるのはテキストだけですので、問題を手で入力してください。</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>これはテキストファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The saved puzzle has no solution.</source>
+        <translation>保存されている問題には答えがありません。</translation>
+    </message>
+    <message>
+        <source>This move names a cell or a digit that does not exist.</source>
+        <translation>この手は、存在しないマスか数字を指しています。</translation>
+    </message>
+    <message>
+        <source>This section does not have 9 rows.</source>
+        <translation>このセクションは9行そろっていません。</translation>
+    </message>
+    <message>
+        <source>This is part of a saved game, whose start is missing.</source>
+        <translation>これは保存したゲームの一部で、先頭が欠けています。</translation>
+    </message>
+    <message>
+        <source>It is not clear which 9 of these %1 columns are the grid. Remove the others, or write 0 in the blank cells.</source>
+        <translation>%1列のうち、どの9列が盤面なのか判断できません。余分な列を削除するか、空きマスに 0 を書いてください。</translation>
+    </message>
+    <message>
+        <source>The blank cells seem to be spaces, and it is not clear which column each digit is in. Write 0 or a full stop in each blank cell.</source>
+        <translation>空きマスが空白で書かれているようで、数字がどの列にあるのか判断できません。空きマスには 0 かピリオドを書いてください。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether this line is a row of the grid. If it is not, a row is missing.</source>
+        <translation>この行が盤面の行なのか判断できません。そうでなければ、盤面が1行足りません。</translation>
+    </message>
+    <message>
+        <source>It is not clear which of these lines are rows of blanks, and which are borders. Write 0 or a full stop in the blank cells.</source>
+        <translation>どれが空きマスだけの行で、どれが罫線なのか判断できません。空きマスには 0 かピリオドを書いてください。</translation>
+    </message>
+    <message>
+        <source>This JSON holds no puzzle.</source>
+        <translation>この JSON には問題が入っていません。</translation>
+    </message>
+    <message>
+        <source>The document holds more than %1 values.</source>
+        <translation>データに含まれる値が%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it is damaged or cut short at its line %1.</source>
+        <translation>正しい JSON ではありません。その%1行目で壊れているか、途切れています。</translation>
+    </message>
+    <message>
+        <source>This link is in SudokuPad&apos;s own format, which Tokisuji does not read. Use the puzzle&apos;s f-puzzles link or its 81 digits.</source>
+        <translation>このリンクは SudokuPad 独自の形式のため、読み込めません。f-puzzles のリンクか、81文字の数字を使ってください。</translation>
+    </message>
+    <message>
+        <source>This link does not hold the puzzle itself, and Tokisuji never uses the network. Open it in a browser, and copy the puzzle from there.</source>
+        <translation>このリンクには問題そのものが入っていません。Tokisuji はネットワークを使いませんので、ブラウザーで開いて問題をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The link is damaged or cut short.</source>
+        <translation>リンクが壊れているか、途切れています。</translation>
+    </message>
+    <message>
+        <source>The link unpacks to more than %1 characters.</source>
+        <translation>リンクを展開すると%1文字を超えます。</translation>
+    </message>
+    <message>
+        <source>This is a save of “%1”, and not of Solo.</source>
+        <translation>これは Solo ではなく「%1」の保存データです。</translation>
+    </message>
+    <message>
+        <source>This is only a random seed of Solo. Copy its game ID instead, which holds the puzzle.</source>
+        <translation>これは Solo の乱数の種だけです。問題が入っているゲーム ID をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>A tag or a text in the XML is longer than %1 bytes.</source>
+        <translation>XML のタグまたはテキストが%1バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>The XML is cut short.</source>
+        <translation>XML が途中で途切れています。</translation>
+    </message>
+    <message>
+        <source>XML that declares entities is not read.</source>
+        <translation>実体（ENTITY）を宣言している XML は読み込みません。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML が壊れています：%1</translation>
+    </message>
+    <message>
+        <source>No puzzle found. Expected a line of 81 cells, nine rows of nine cells, a saved game, or a link that holds a puzzle.</source>
+        <translation>問題が見つかりません。読み込めるのは、81マスの1行、9マスずつの9行、保存したゲーム、問題が入ったリンクです。</translation>
+    </message>
+    <message>
+        <source>The puzzle is damaged: “%1” is missing or wrong.</source>
+        <translation>問題のデータが壊れています。「%1」がないか、正しくありません。</translation>
+    </message>
+    <message>
+        <source>This is a variant with other rules (%1). Tokisuji plays only the classic 9×9 puzzle.</source>
+        <translation>これはルールが異なる変種です（%1）。Tokisuji で遊べるのは、標準の9×9だけです。</translation>
+    </message>
+    <message>
+        <source>This grid is %1×%1. Tokisuji plays only the classic 9×9 puzzle.</source>
+        <translation>この盤面は%1×%1です。Tokisuji で遊べるのは、標準の9×9だけです。</translation>
+    </message>
+    <message>
+        <source>The document is larger than %1 MiB.</source>
+        <translation>データが%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>The document is nested more than %1 levels deep.</source>
+        <translation>データの入れ子が%1段を超えています。</translation>
+    </message>
+    <message>
+        <source>The line goes on for over %1 MiB, so the rest was not read.</source>
+        <translation>1行が%1 MiBを超えているため、残りは読み込みませんでした。</translation>
+    </message>
+    <message>
+        <source>A pattern has 81 cells, with x for a given and a full stop for a blank. This one has %1.</source>
+        <translation>配置は、初期数字を x、空きマスをピリオドにして81マス分書いてください。これは%1マスあります。</translation>
     </message>
 </context>
 <context>
@@ -678,6 +997,92 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+        <source>Time ran out, so the section “%1” has %2 of its %3 puzzles.</source>
+        <translation>時間切れのため、「%1」は%3問中%2問だけになりました。</translation>
+    </message>
+    <message>
+        <source>%1, printed %2</source>
+        <translation>%1（%2 印刷）</translation>
+    </message>
+    <message>
+        <source>Nos. %1–%2</source>
+        <translation>第%1～%2問</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>To begin: %1</source>
+        <extracomment>%1 is a sentence, such as &quot;Look at row 6.&quot;</extracomment>
+        <translation>はじめの一手：%1</translation>
+    </message>
+    <message>
+        <source>Asking where each digit can go is enough to finish.</source>
+        <translation>数字ごとに入る場所を探していけば、最後まで解けます。</translation>
+    </message>
+    <message>
+        <source>When you are stuck, try %1: %2</source>
+        <extracomment>%1 is a technique, and %2 a sentence such as &quot;Look at row 6.&quot;</extracomment>
+        <translation>行き詰まったら「%1」の出番です。%2</translation>
+    </message>
+    <message>
+        <source>Later on, it takes a forcing chain or net.</source>
+        <translation>その先で、フォーシングチェーンかフォーシングネットが必要になります。</translation>
+    </message>
+    <message>
+        <source>The hardest technique is %1.</source>
+        <translation>いちばん難しい手筋は「%1」です。</translation>
+    </message>
+    <message>
+        <source>Printing was stopped, so %1 was not written.</source>
+        <translation>印刷を中止したため、%1 は書き出していません。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Worked solutions</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Singles lead to this position.</source>
+        <translation>決まるマスを埋めていくと、この盤面になります。</translation>
+    </message>
+    <message>
+        <source>Figure %1-%2: %3</source>
+        <translation>図%1-%2&#x3000;%3</translation>
+    </message>
+    <message>
+        <source>Figure %1-%2: %3, continued</source>
+        <translation>図%1-%2&#x3000;%3（続き）</translation>
+    </message>
+    <message>
+        <source>Singles finish the puzzle.</source>
+        <translation>あとは、決まるマスを埋めていけば完成です。</translation>
+    </message>
+    <message>
+        <source>The picture is too large to make.</source>
+        <translation>画像が大きすぎて作れません。</translation>
+    </message>
+    <message>
+        <source>Puzzles without exactly one solution were left out of “%1”: %2 in all, starting with No. %3.</source>
+        <translation>「%1」のうち、解が1つに決まらない%2問を除きました（最初は第%3問です）。</translation>
     </message>
 </context>
 <context>
@@ -1630,6 +2035,70 @@
         <source>None of the techniques in use finds a further step here, and Tokisuji never guesses.</source>
         <translation>今使っている手筋では、ここから先の手が見つかりません。当てずっぽうはしません。</translation>
     </message>
+    <message>
+        <source>The puzzle has no solution within its candidates.</source>
+        <translation>この問題には、候補の範囲に答えがありません。</translation>
+    </message>
+    <message>
+        <source>You can play it all the same: any valid completion counts.</source>
+        <translation>このまま遊ぶこともできます。ルールどおりに埋まれば、どの答えでも正解です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both required and left out.</source>
+        <translation>「%1」を、必要な手筋と使わない手筋の両方には指定できません。</translation>
+    </message>
+    <message>
+        <source>A puzzle that requires %1 has the level %2, not %3.</source>
+        <translation>「%1」が必要な問題のレベルは、%3ではなく%2です。</translation>
+    </message>
+    <message>
+        <source>No such puzzle can be finished without the techniques that are left out.</source>
+        <translation>使わないことにした手筋なしでは、この条件の問題は解けません。</translation>
+    </message>
+    <message>
+        <source>The pattern has %1 givens, which is outside the range ordered.</source>
+        <translation>この配置の初期数字は%1個で、指定の範囲に入っていません。</translation>
+    </message>
+    <message>
+        <source>No puzzle with this symmetry has from %1 to %2 givens.</source>
+        <translation>この対称性では、初期数字が%1～%2個の問題は作れません。</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>点対称（180度）</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>回転対称（90度）</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>対角線対称</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>対称性なし</translation>
+    </message>
+    <message>
+        <source>%1 is almost never required, so the generator takes no order for it.</source>
+        <translation>「%1」が必要になる問題はほとんどないため、この手筋を指定して作ることはできません。</translation>
+    </message>
+    <message>
+        <source>A puzzle needs at least 17 givens, and the pattern has %1.</source>
+        <translation>初期数字は17個以上必要ですが、この配置には%1個しかありません。</translation>
+    </message>
+    <message>
+        <source>The pattern leaves no cell blank.</source>
+        <translation>この配置には空きマスがありません。</translation>
+    </message>
+    <message>
+        <source>The pattern has two empty rows or columns through the same boxes. They could change places, so no puzzle on it has one solution.</source>
+        <translation>同じブロックを通る2つの行（または列）が、どちらも空です。入れ替えても解になるため、この配置では解が1つに決まりません。</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::AnalysisPanel</name>
@@ -1693,6 +2162,22 @@
         <source>Saved as %1.</source>
         <translation>%1 に保存しました。</translation>
     </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像の保存</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>画像の名前は .png か .svg で終わるようにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::GameSwitcher</name>
@@ -1717,10 +2202,6 @@
         <translation>保存せずに進む</translation>
     </message>
     <message>
-        <source>Making a puzzle…</source>
-        <translation>問題を作っています…</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>貼り付けたテキスト</translation>
     </message>
@@ -1739,6 +2220,30 @@
     <message>
         <source>In all, %1 entries could not be read.</source>
         <translation>読み込めなかった箇所は、全部で%1件です。</translation>
+    </message>
+    <message>
+        <source>The title is “%1”.</source>
+        <translation>題名は「%1」です。</translation>
+    </message>
+    <message>
+        <source>The author is %1.</source>
+        <translation>作者は %1 です。</translation>
+    </message>
+    <message>
+        <source>Its comment says “%1”.</source>
+        <translation>「%1」というコメントがあります。</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>ファイルは1つずつ開いてください。</translation>
+    </message>
+    <message>
+        <source>It holds more puzzles than one collection can. Split it into smaller files.</source>
+        <translation>1つの問題集に入る数を超えています。小さなファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>You can correct it under Game &gt; Type in a puzzle.</source>
+        <translation>「ゲーム」メニューの「問題を入力」で修正できます。</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2703,151 @@
         <source>The &amp;system&apos;s language</source>
         <translation>システムの言語(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Generate puzzles to order…</source>
+        <translation>条件を指定して問題を作る(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a picture</source>
+        <translation>画像としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save as a pict&amp;ure…</source>
+        <translation>画像として保存(&amp;U)…</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::OrderDialog</name>
+    <message>
+        <source>Givens on a &amp;pattern</source>
+        <translation>初期数字の配置を指定する(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzles to order</source>
+        <translation>条件を指定して作る</translation>
+    </message>
+    <message>
+        <source>Fewest givens</source>
+        <translation>初期数字の下限</translation>
+    </message>
+    <message>
+        <source>Most givens</source>
+        <translation>初期数字の上限</translation>
+    </message>
+    <message>
+        <source>&amp;Givens:</source>
+        <translation>初期数字の個数(&amp;G):</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>レベル(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Requires:</source>
+        <translation>必要な手筋(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Without:</source>
+        <translation>使わない手筋(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry:</source>
+        <translation>対称性(&amp;S):</translation>
+    </message>
+    <message>
+        <source>&amp;Number of puzzles:</source>
+        <translation>問題数(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit in seconds:</source>
+        <translation>制限時間［秒］(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>クリア(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw.</source>
+        <translation>クリックかドラッグで描きます。</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>レベル指定なし</translation>
+    </message>
+    <message>
+        <source>No technique in particular</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Open a pattern or a puzzle</source>
+        <translation>配置または問題を開く</translation>
+    </message>
+    <message>
+        <source>Givens: %1</source>
+        <translation>初期数字 %1個</translation>
+    </message>
+    <message>
+        <source>Making puzzles…</source>
+        <translation>問題を作っています…</translation>
+    </message>
+    <message>
+        <source>Time ran out with %1 of %2 puzzles made. A looser order or a longer time limit may find the rest.</source>
+        <translation>%2問中%1問を作ったところで時間切れになりました。条件をゆるめるか制限時間を延ばすと、残りも見つかるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1, made %2</source>
+        <translation>%1（%2 作成）</translation>
+    </message>
+    <message>
+        <source>&amp;Make and play</source>
+        <translation>作って遊ぶ(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::PagePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Making puzzles: %1 of %2</source>
+        <translation>問題を作っています（%2問中%1問）</translation>
+    </message>
+    <message>
+        <source>There is nothing to print yet.</source>
+        <translation>印刷する問題がまだありません。</translation>
+    </message>
+    <message>
+        <source>Making puzzles…</source>
+        <translation>問題を作っています…</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::PatternEditor</name>
+    <message>
+        <source>This cell is to be given.</source>
+        <translation>このマスには初期数字を置きます。</translation>
+    </message>
+    <message>
+        <source>This cell is to be blank.</source>
+        <translation>このマスは空けておきます。</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::PlayArea</name>
@@ -2220,36 +2870,12 @@
 <context>
     <name>tokisuji::PrintDialog</name>
     <message>
-        <source>The &amp;current puzzle</source>
-        <translation>今の問題(&amp;C)</translation>
-    </message>
-    <message>
-        <source>With my &amp;digits so far</source>
-        <translation>自分で入れた数字も含める(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;New puzzles:</source>
-        <translation>新しい問題(&amp;N):</translation>
-    </message>
-    <message>
         <source>&amp;Answers at the back</source>
         <translation>巻末に解答を付ける(&amp;A)</translation>
     </message>
     <message>
-        <source>Candidates in the &amp;empty cells</source>
-        <translation>空きマスに候補数字を入れる(&amp;E)</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>印刷</translation>
-    </message>
-    <message>
-        <source>Number of puzzles</source>
-        <translation>問題の数</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
     </message>
     <message>
         <source>Letter</source>
@@ -2276,10 +2902,6 @@
         <translation>1ページの問題数(&amp;G):</translation>
     </message>
     <message>
-        <source>Making puzzles…</source>
-        <translation>問題を作っています…</translation>
-    </message>
-    <message>
         <source>Save as PDF</source>
         <translation>PDF に保存</translation>
     </message>
@@ -2290,6 +2912,129 @@
     <message>
         <source>The printer did not accept the pages.</source>
         <translation>プリンターにページを送れませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Large print</source>
+        <translation>大きな文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Folded booklet</source>
+        <translation>二つ折りの冊子(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver</source>
+        <translation>表紙(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Name, &amp;date and time</source>
+        <translation>名前・日付・タイム欄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;QR codes</source>
+        <translation>QRコード(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Candidat&amp;es</source>
+        <translation>候補数字(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Hints at the back</source>
+        <translation>巻末にヒントを付ける(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Worked solutions</source>
+        <translation>図入りの解説を付ける(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to print yet.</source>
+        <translation>印刷する問題がまだありません。</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>ページを作っています…</translation>
+    </message>
+    <message>
+        <source>The puzzles are in the library as the collection “%1”.</source>
+        <translation>問題は、問題集「%1」としてライブラリに入っています。</translation>
+    </message>
+</context>
+<context>
+    <name>tokisuji::SectionList</name>
+    <message>
+        <source>Any level</source>
+        <translation>レベル指定なし</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>外す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>In r&amp;ising difficulty</source>
+        <translation>やさしい順に並べる(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>収録する問題</translation>
+    </message>
+    <message>
+        <source>Level or technique</source>
+        <translation>レベルまたは手筋</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>問題の数</translation>
+    </message>
+    <message>
+        <source>Add &amp;new puzzles</source>
+        <translation>新しい問題を追加(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add &amp;others</source>
+        <translation>ほかから追加(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The current puzzle</source>
+        <translation>今の問題</translation>
+    </message>
+    <message>
+        <source>The current puzzle, with my digits</source>
+        <translation>今の問題（入れた数字も）</translation>
+    </message>
+    <message>
+        <source>Puzzles to order…</source>
+        <translation>条件を指定して作る…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>From a collection</source>
+        <translation>問題集から</translation>
+    </message>
+    <message>
+        <source>A section holds at most %1 puzzles, so the rest were left out.</source>
+        <translation>一度に追加できるのは%1問までなので、残りは除きました。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add the puzzles of a file</source>
+        <translation>ファイルの問題を追加</translation>
+    </message>
+    <message>
+        <source>Reading puzzles…</source>
+        <translation>問題を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>What could not be read was left out, first at line %1: %2</source>
+        <translation>読み取れなかった部分は除きました（最初は%1行目）。%2</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,6 @@
 tokisuji_layer(tokisuji_text FOLDERS text USES tokisuji_engine Qt6::Core)
-file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*_ja.ts)
-add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/tokisuji_ja.ts DEPENDS ${parts}
-    COMMAND Qt6::lconvert -locations none -i ${parts} -o ${PROJECT_BINARY_DIR}/tokisuji_ja.ts)
-set(catalogues ${CMAKE_CURRENT_BINARY_DIR}/tokisuji_ja.qm)
-add_custom_command(OUTPUT ${catalogues} DEPENDS ${PROJECT_BINARY_DIR}/tokisuji_ja.ts
-    COMMAND Qt6::lrelease -silent ${PROJECT_BINARY_DIR}/tokisuji_ja.ts -qm ${catalogues})
+qt_add_lrelease(tokisuji_text TS_FILES ${PROJECT_SOURCE_DIR}/translations/tokisuji_ja.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(tokisuji_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
@@ -23,6 +19,5 @@ tokisuji_layer(tokisuji_widgets FOLDERS widgets dialogs learn window
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(tokisuji_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*)
-if(lessons)
-    qt_add_resources(tokisuji_session lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
-endif()
+qt_add_resources(tokisuji_session lessons
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})

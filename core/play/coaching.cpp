@@ -3,7 +3,6 @@
 #include "core/hints/grade.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace tokisuji {
 namespace {
@@ -19,18 +18,6 @@ bool marksReflect(const Step& step, const Sheet& sheet, std::span<const Position
                           return each.candidates(cell) == marks;
                       });
            });
-}
-
-/// The facts after each number of moves, from none to those in effect.
-std::vector<PuzzleState> statesOf(const Game& game)
-{
-    Sheet sheet(game.start());
-    std::vector<PuzzleState> states{sheet.state()};
-    for (int move = 0; move < game.history().cursor; ++move) {
-        sheet = applied(sheet, game.history().moves[move]);
-        states.push_back(sheet.state());
-    }
-    return states;
 }
 
 } // namespace
@@ -96,12 +83,12 @@ Question Question::about(Candidate subject, const Game& game)
 {
     Question question{subject, game.sheet().state()};
     if (question.state.removed.contains(subject)) {
-        for (const PuzzleState& state : statesOf(game)) {
+        game.forEachState([&](const PuzzleState& state) {
             if (Position(state).allCandidates().contains(subject) &&
                 findMistakes(state, game.solution()).empty()) {
                 question.earlier = state;
             }
-        }
+        });
     }
     return question;
 }
@@ -109,16 +96,14 @@ Question Question::about(Candidate subject, const Game& game)
 Question Question::aboutFirstMistake(const Game& game)
 {
     Mistakes mistakes = game.mistakes();
-    // Going back in time, until the oldest of the mistakes that still stand is alone.
-    CandidateSet oldest = mistakes.wrongDigits | mistakes.wrongRemovals;
-    const std::vector<PuzzleState> states = statesOf(game);
-    for (const PuzzleState& state : std::views::reverse(states)) { const Mistakes then = findMistakes(state, game.solution());
-        const CandidateSet older = oldest & (then.wrongDigits | then.wrongRemovals);
-        if (older.empty()) {
-            break;
-        }
-        oldest = older;
-    }
+    // Those that have stood longest: the set starts afresh whenever all of it is put right.
+    const CandidateSet standing = mistakes.wrongDigits | mistakes.wrongRemovals;
+    CandidateSet oldest;
+    game.forEachState([&](const PuzzleState& state) {
+        const Mistakes then = findMistakes(state, game.solution());
+        const CandidateSet present = standing & (then.wrongDigits | then.wrongRemovals);
+        oldest = oldest.intersects(present) ? oldest & present : present;
+    });
     // Erasing a wrong digit may uncover a wrongly erased mark beneath it.
     Sheet sheet = game.sheet();
     for (; !mistakes.empty(); mistakes = findMistakes(sheet.state(), game.solution())) {

@@ -44,14 +44,14 @@ public:
     void seek(int cursor);
     /// The latest point of the history, up to now, at which the board held no mistake.
     std::optional<int> lastSoundPoint() const;
+    /// The board's facts at each point of the history, up to now.
+    void forEachState(const std::function<void(const PuzzleState&)>& visit) const;
 
     void toggleBookmark();
 
 private:
     Game(const PuzzleState& start, const Solutions& solutions);
 
-    /// The board's facts at each point of the history, up to now.
-    void forEachState(const std::function<void(const PuzzleState&)>& visit) const;
     void followBoard();
 
     Replay replay_;

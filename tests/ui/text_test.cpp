@@ -137,7 +137,7 @@ TEST(Translation, EveryStringInTheSourceIsTranslated)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("tokisuji_ja.ts");
-    writeFile(path, contentOf(CATALOGUE));
+    writeFile(path, contentOf(SOURCE_DIR "/translations/tokisuji_ja.ts"));
     qputenv("LUPDATE", LUPDATE_PROGRAM);
     const Outcome update = run(SOURCE_DIR "/scripts/update-translations", {path});
     ASSERT_EQ(update.status, 0);
