@@ -20,7 +20,7 @@ add_subdirectory(core)
 include(cmake/Avx2Kernel.cmake)
 add_subdirectory(ui)
 add_subdirectory(app)
-include(cmake/Install.cmake OPTIONAL)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
