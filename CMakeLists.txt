@@ -9,6 +9,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+option(CMAKE_UNITY_BUILD "Compile a dozen sources at a time, which is much quicker" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 option(BUILD_TESTING "Build the tests" ON)
 option(TOKISUJI_WERROR "Treat warnings in the source as errors" OFF)
 

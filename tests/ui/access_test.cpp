@@ -119,6 +119,22 @@ TEST_F(Access, NothingOverlapsOrIsCutOffAtAnySize)
     }
 }
 
+TEST_F(Window, EveryDialogFitsTheSmallestScreen)
+{
+    for (const char* language : {"en", "ja"}) {
+        ui->choose(language);
+        for (const char* keys : {"Ctrl+P", "Ctrl+G", "Ctrl+T", "Ctrl+L", "F1", "F2", "F3"}) {
+            SCOPED_TRACE(testing::Message() << language << ' ' << keys);
+            ui->activate();
+            answering([keys] { press(keys); }, {[](QWidget& dialog) {
+                          dialog.resize(800, 560);
+                          EXPECT_EQ(dialog.size(), QSize(800, 560));
+                          dialog.close();
+                      }});
+        }
+    }
+}
+
 double contrastOf(const QColor& first, const QColor& second)
 {
     const auto luminance = [](const QColor& colour) {

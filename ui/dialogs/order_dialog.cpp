@@ -136,8 +136,8 @@ QLayout* OrderDialog::newPatternPanel()
     connect(clear, &QPushButton::clicked, this, [this] { pattern_->setPattern({}); });
     setKind(givensDrawn_, "faint");
     // The board must not change size under the pointer when these words give way to a count.
-    givensDrawn_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Click or drag to draw.")) +
-                                  8);
+    givensDrawn_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    givensDrawn_->setWordWrap(true);
     auto* row = new QHBoxLayout;
     row->addWidget(givensDrawn_, 1);
     for (QPushButton* button : {load, clear}) {

@@ -44,7 +44,7 @@ PrintDialog::PrintDialog(const Player& player, const PrintOptions& options, QWid
     foot->addWidget(newButtons(), 0, Qt::AlignBottom);
     grid->setRowStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(0, 420);
+    grid->setColumnMinimumWidth(0, 380);
     outputs_.last()->setDefault(true);
     resize(940, 660);
 

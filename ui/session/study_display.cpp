@@ -20,6 +20,12 @@ Scene drillScene(const Drill& drill)
     const auto& [cells, candidates] = drill.attempt();
     Scene scene{sheetForTeaching(drill.technique(), drill.position()), {.pattern = cells}};
     (asksForDigit(drill.technique()) ? scene.figure.placed : scene.figure.struck) = candidates;
+    if (const std::optional<Marking>& marking = drill.marking();
+        marking && marking->result == Marking::Result::Wrong && asksForDigit(drill.technique())) {
+        // As a wrong digit of the player's own, and not in the colour of a proved one.
+        scene.sheet.digits.set(candidates.first().cell(), candidates.first().digit());
+        scene.figure = {.mistakes = cellsOf(candidates)};
+    }
     if (!drill.isOver()) {
         scene.cursor = drill.cursor();
         scene.selection = asksForDigit(drill.technique()) ? CellSet{drill.cursor()} : CellSet{};
