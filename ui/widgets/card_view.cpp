@@ -205,7 +205,9 @@ void CardView::fitHeading()
     const int wanted =
         QFontMetrics(typeface(titleSize_, QFont::Bold)).horizontalAdvance(title_->text());
     subtitle_->setVisible(wanted + subtitle_->sizeHint().width() <= room);
-    const int size = wanted > room && room > 0 ? titleSize_ * room / wanted : titleSize_;
+    constexpr int smallest = 10;
+    const int size =
+        wanted > room && room > 0 ? std::max(smallest, titleSize_ * room / wanted) : titleSize_;
     if (const QString rule = QStringLiteral("font-size: %1px").arg(size);
         rule != title_->styleSheet()) {
         title_->setStyleSheet(rule);
