@@ -269,7 +269,8 @@ TEST(WhyNot, SettlesEveryCandidateAndUsuallyInTwoSteps)
 TEST(WhyNot, AnEasyPuzzleGetsNoHardTheory)
 {
     const Game game = Game::of(puzzleRequiring(Technique::HiddenSingle));
-    for (const Candidate subject : Position(game.start()).allCandidates()) {
+    const Position position(game.start());
+    for (const Candidate subject : position.allCandidates()) {
         const Steps steps = Question::about(subject, game).ask({}).steps;
         EXPECT_FALSE(steps.empty());
         for (const Step& step : steps) {
