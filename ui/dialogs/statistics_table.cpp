@@ -13,6 +13,7 @@ StatisticsTable::StatisticsTable(QWidget* parent) : QTableWidget(parent)
     setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(42);
