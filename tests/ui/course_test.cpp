@@ -143,6 +143,15 @@ TEST(Practice, AChainOfThePlayersOwnIsJudgedByProof)
     EXPECT_EQ(resultWith(position.emptyCells()), Result::Unfinished);
 }
 
+TEST(Practice, ASecondVersionLibraryOpensWithItsProgress)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("library.sqlite"), contentOf(fixturePath("library-v2.sqlite")));
+    const Library library(folder.path());
+    EXPECT_EQ(library.openingNotice(), "");
+    EXPECT_EQ(library.progress().all(), (ProgressTable{{Technique::NakedPair, {1, 1, 0}}}));
+}
+
 TEST(Practice, ProgressIsAddedToAFirstVersionLibraryAndSuggestsWhatNeedsHints)
 {
     const QTemporaryDir folder;
