@@ -27,7 +27,7 @@ Findings examine(const PuzzleState& state, const Solutions& solutions, StepOrder
     if (solutions.verdict() == Verdict::One) {
         findings.mistakes = findMistakes(state, solutions.found.front());
     } else {
-        std::erase_if(techniques, [](Technique each) { return infoOf(each).level > Level::Hard; });
+        std::erase_if(techniques, std::not_fn(isBasic));
     }
     // With several solutions no digit can be called wrong, but together they may allow none.
     if (!findings.mistakes.empty() || solve(position).verdict() == Verdict::None) {

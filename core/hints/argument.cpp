@@ -94,8 +94,7 @@ std::optional<Step> provedNetAgainst(Candidate target, const Position& position,
 std::optional<Step> singlePlacing(Candidate candidate, const Position& position,
                                   const Search& search)
 {
-    const Search singles =
-        narrowed(search, [](Technique each) { return infoOf(each).level <= Level::Easy; });
+    const Search singles = narrowed(search, isSingle);
     return DirectSteps(position, singles).lightest([&](const Step& step) {
         return step.place.contains(candidate);
     });

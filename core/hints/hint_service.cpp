@@ -18,15 +18,9 @@ Path solutionPath(Position position, const Search& search)
 
 Path pathToNextDigit(const Position& position, const Search& search)
 {
-    Steps steps;
-    Position current = position;
-    while (steps.empty() || steps.back().place.empty()) {
-        std::optional<Step> step = easiestProvedStep(current, search);
-        if (!step) {
-            return {std::move(steps), !current.isFull()};
-        }
-        apply(*step, current);
-        steps.push_back(std::move(*step));
+    Steps steps = continuedToDigit({}, position, search);
+    if (steps.empty() || steps.back().place.empty()) {
+        return {std::move(steps), !position.isFull()};
     }
     if (steps.size() == 1) {
         return {std::move(steps)};

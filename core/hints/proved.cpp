@@ -3,6 +3,8 @@
 #include "core/step/proof.h"
 #include "core/techniques/survey.h"
 
+#include <algorithm>
+
 namespace tokisuji {
 
 Steps provedStepsOf(Technique technique, Survey& survey, const std::stop_token& stop)
@@ -24,6 +26,25 @@ std::optional<Step> easiestProvedStep(const Position& position, const Search& se
 {
     std::optional<Step> step = easiestStep(position, search);
     return step && !findFlaw(*step, position) ? step : std::nullopt;
+}
+
+Technique hardestOf(const Steps& steps)
+{
+    return std::ranges::max(steps, {}, &Step::technique).technique;
+}
+
+Steps continuedToDigit(Steps way, const Position& start, const Search& search)
+{
+    Position position = after(way, start);
+    while (way.empty() || way.back().place.empty()) {
+        std::optional<Step> step = easiestProvedStep(position, search);
+        if (!step) {
+            break;
+        }
+        apply(*step, position);
+        way.push_back(std::move(*step));
+    }
+    return way;
 }
 
 Search narrowed(Search search, const std::function<bool(Technique)>& keep)

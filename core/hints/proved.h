@@ -18,6 +18,17 @@ inline bool isBasic(Technique technique)
     return infoOf(technique).level <= Level::Hard;
 }
 
+inline bool isSingle(Technique technique)
+{
+    return infoOf(technique).level <= Level::Easy;
+}
+
+/// There must be a step.
+Technique hardestOf(const Steps& steps);
+
+/// Goes on from `way` with the easiest step, until a digit is placed or there is no step.
+Steps continuedToDigit(Steps way, const Position& start, const Search& search);
+
 /// The same search, with only the techniques for which `keep` holds.
 Search narrowed(Search search, const std::function<bool(Technique)>& keep);
 

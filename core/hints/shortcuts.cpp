@@ -11,16 +11,6 @@
 namespace tokisuji {
 namespace {
 
-bool isSingle(Technique technique)
-{
-    return infoOf(technique).level <= Level::Easy;
-}
-
-Technique hardestOf(const Steps& steps)
-{
-    return std::ranges::max(steps, {}, &Step::technique).technique;
-}
-
 /// What a way asks of a player, for comparing two.
 auto burdenOf(const Steps& way)
 {
@@ -63,26 +53,11 @@ std::optional<Steps> shorterBasicWay(const Position& start, const Search& search
     return std::nullopt;
 }
 
-/// Goes on from `way` with the easiest basic step, until a digit is placed or there is no step.
-Steps withBasicSteps(Steps way, const Position& start, const Search& basic)
-{
-    Position position = after(way, start);
-    while (way.empty() || way.back().place.empty()) {
-        const std::optional<Step> step = easiestProvedStep(position, basic);
-        if (!step) {
-            break;
-        }
-        apply(*step, position);
-        way.push_back(*step);
-    }
-    return way;
-}
-
 /// The lightest way that has only one step above hard, if it is lighter than `best`.
 Steps withOneHardStep(Steps best, const Position& start, const Search& search)
 {
     const Search basic = narrowed(search, isBasic);
-    const Steps opening = withBasicSteps({}, start, basic);
+    const Steps opening = continuedToDigit({}, start, basic);
     const Position position = after(opening, start);
     const auto before = burdenOf(best);
     Survey survey(position);
@@ -91,7 +66,7 @@ Steps withOneHardStep(Steps best, const Position& start, const Search& search)
             continue;
         }
         for (const Step& step : stepsOf(technique, survey, search.stop)) {
-            const Steps way = withBasicSteps(withStep(opening, step), start, basic);
+            const Steps way = continuedToDigit(withStep(opening, step), start, basic);
             if (way.back().place.empty() || findFlaw(step, position)) {
                 continue;
             }

@@ -141,7 +141,7 @@ void addHiddenTuples(Attempts& answers, int size, const Position& position)
 
 bool asksForDigit(Technique technique)
 {
-    return infoOf(technique).level <= Level::Easy || technique == Technique::BugPlusOne;
+    return isSingle(technique) || technique == Technique::BugPlusOne;
 }
 
 Attempt attemptAt(const Step& step, const Position& position)

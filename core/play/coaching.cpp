@@ -50,11 +50,6 @@ Cell Advice::cellToWorkOn() const
     return (last.place.empty() ? last.remove : last.place).first().cell();
 }
 
-Technique Advice::hardest() const
-{
-    return std::ranges::max(steps, {}, &Step::technique).technique;
-}
-
 ApplyHint moveOf(const Steps& steps)
 {
     ApplyHint move;

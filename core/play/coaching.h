@@ -16,7 +16,6 @@ struct Advice {
     ApplyHint moveFor(int index) const;
     /// The cell that gets a digit; or, if the way is open, one that loses a candidate.
     Cell cellToWorkOn() const;
-    Technique hardest() const;
 
     /// After the skipped steps.
     Position start;

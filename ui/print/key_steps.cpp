@@ -12,11 +12,6 @@
 namespace tokisuji {
 namespace {
 
-bool isSingle(Technique technique)
-{
-    return technique <= Technique::NakedSingle;
-}
-
 int richnessOf(const Frame& frame)
 {
     const Figure& figure = frame.figure;

@@ -121,7 +121,7 @@ void Tutor::seekAdvice(const std::function<State(const Advice&)>& present)
         }
         const Advice advice(session_.game().sheet(), path);
         session_.countHint();
-        emit helpedWith(advice.hardest());
+        emit helpedWith(hardestOf(advice.steps));
         show(present(advice));
     };
     // Basic techniques answer at once, and are tried before any thread is started.
