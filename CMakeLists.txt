@@ -9,8 +9,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(CMAKE_UNITY_BUILD "Compile a dozen sources at a time, which is much quicker" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+option(CMAKE_UNITY_BUILD "Compile many sources at a time, which is much quicker" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 option(BUILD_TESTING "Build the tests" ON)
 option(TOKISUJI_WERROR "Treat warnings in the source as errors" OFF)
 
@@ -28,7 +28,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
-include(cmake/Avx2Kernel.cmake)
 add_subdirectory(ui)
 add_subdirectory(app)
 include(cmake/Install.cmake)

@@ -10,13 +10,15 @@ check_cxx_source_compiles([[
 unset(CMAKE_REQUIRED_FLAGS)
 
 if(TOKISUJI_HAS_AVX2)
-    foreach(engine tokisuji_engine tokisuji_classic_engine)
-        tokisuji_layer(${engine}_avx2 FOLDERS core/exact/avx2)
+    tokisuji_folder(core/exact/avx2)
+    target_include_directories(core_exact_avx2 PRIVATE
+        $<TARGET_PROPERTY:core_exact,INTERFACE_INCLUDE_DIRECTORIES>)
+    tokisuji_classic(core_classic_engine_avx2 SEES core/exact FOLDERS core/exact/avx2)
+    foreach(solver core_exact core_classic_engine)
         # Optimised in every build type: an inline function that was left out of line here could be
         # the copy that the linker keeps for the whole program.
-        target_compile_options(${engine}_avx2 PRIVATE -mavx2 -O2)
-        target_compile_definitions(${engine} PRIVATE TOKISUJI_HAS_AVX2)
-        target_link_libraries(${engine} PRIVATE ${engine}_avx2)
+        target_compile_options(${solver}_avx2 PRIVATE -mavx2 -O2)
+        target_compile_definitions(${solver} PRIVATE TOKISUJI_HAS_AVX2)
+        tokisuji_defined_by(${solver} ${solver}_avx2)
     endforeach()
-    tokisuji_make_classic(tokisuji_classic_engine_avx2)
 endif()

@@ -1,26 +1,31 @@
-tokisuji_layer(tokisuji_text FOLDERS text USES tokisuji_engine Qt6::Core)
-qt_add_lrelease(tokisuji_text TS_FILES ${PROJECT_SOURCE_DIR}/translations/tokisuji_ja.ts
-    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
-qt_add_resources(tokisuji_text translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+# Each line is a folder, and then what it uses. It also sees all that those use.
 
-tokisuji_layer(tokisuji_render FOLDERS render USES tokisuji_text Qt6::Gui)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
-tokisuji_layer(tokisuji_print FOLDERS print
-    USES tokisuji_library tokisuji_render tokisuji_text Qt6::Svg PkgConfig::qrcodegen)
+find_package(Cups REQUIRED GLOBAL)
+
+tokisuji_folder(ui/text core/review Qt6::Core)
+tokisuji_folder(ui/render ui/text Qt6::Gui)
+tokisuji_folder(ui/print ui/render core/library Qt6::Svg PkgConfig::qrcodegen)
+tokisuji_folder(ui/printer ui/print Qt6::Widgets Qt6::PrintSupport Cups::Cups)
 
 set(CMAKE_AUTOMOC ON)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>. Defining its guard makes moc skip it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-tokisuji_layer(tokisuji_session FOLDERS session USES tokisuji_library tokisuji_render tokisuji_text)
-find_package(Cups REQUIRED GLOBAL)
-tokisuji_layer(tokisuji_printer FOLDERS printer
-    USES tokisuji_print Qt6::Widgets Qt6::PrintSupport Cups::Cups)
-tokisuji_layer(tokisuji_widgets FOLDERS widgets dialogs learn window
-    USES tokisuji_session tokisuji_printer Qt6::Widgets Qt6::Svg)
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(tokisuji_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
-file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*)
-qt_add_resources(tokisuji_session lessons
-    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+# Otherwise moc, and so the compiler, would wait until all that a folder uses is built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+tokisuji_folder(ui/session ui/render core/library core/scan)
+tokisuji_folder(ui/widgets ui/session Qt6::Widgets Qt6::Svg)
+tokisuji_folder(ui/learn ui/widgets)
+tokisuji_folder(ui/dialogs ui/widgets ui/printer core/import)
+tokisuji_folder(ui/window ui/dialogs ui/learn)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_lrelease(ui_text TS_FILES ${PROJECT_SOURCE_DIR}/translations/tokisuji_ja.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(ui_text translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(ui_widgets icons PREFIX / BASE ${resources} FILES ${icons})
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${resources}/lessons/*)
+qt_add_resources(ui_session lessons PREFIX / BASE ${resources} FILES ${lessons})

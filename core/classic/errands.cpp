@@ -51,12 +51,4 @@ Grading sendToGrade(const PuzzleState& puzzle, const Search& search)
     return grading;
 }
 
-std::optional<Grid> sendToGenerate(Errand errand, const Order& order, const Random& random,
-                                   const std::stop_token& stop)
-{
-    std::optional<Grid> puzzle;
-    Wire::read(run(errand, Wire::write(order), stop, &random.engine()), puzzle);
-    return puzzle;
-}
-
 } // namespace tokisuji

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/classic/bridge.h"
-#include "core/generate/order.h"
-#include "core/generate/random.h"
-#include "core/hints/grade.h"
-#include "core/hints/hint_service.h"
+#include "core/step/path.h"
+#include "core/techniques/catalogue.h"
 
 /// Searches that are sent to the classic engine.
 namespace tokisuji {
@@ -23,7 +21,5 @@ Path sendForSteps(Errand errand, const Position& position, const Search& search,
                   Candidate subject = {});
 Grade sendToWorkThrough(Position& position, const Search& search);
 Grading sendToGrade(const PuzzleState& puzzle, const Search& search);
-std::optional<Grid> sendToGenerate(Errand errand, const Order& order, const Random& random,
-                                   const std::stop_token& stop);
 
 } // namespace tokisuji

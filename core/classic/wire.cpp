@@ -116,12 +116,6 @@ void Wire::carry(Grade& grade)
     grade.uses.insert(uses.begin(), uses.end());
 }
 
-void Wire::carry(Order& order)
-{
-    auto& [level, required, without, symmetry, givens, pattern, usesStock, classicKind] = order;
-    (*this)(level, required, without, symmetry, givens.least, givens.most, pattern, usesStock);
-}
-
 void Wire::carry(Path& path)
 {
     (*this)(path.steps, path.stuck);

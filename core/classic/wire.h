@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/classic/bridge.h"
-#include "core/generate/order.h"
-#include "core/hints/grade.h"
-#include "core/hints/hint_service.h"
+#include "core/step/path.h"
+#include "core/techniques/catalogue.h"
+
+#include <tuple>
 
 namespace tokisuji {
 
@@ -98,6 +99,14 @@ private:
         }
     }
 
+    /// A type from a higher folder lists its own members.
+    template <typename Value>
+        requires requires(Value& value) { membersToCarry(value); }
+    void carry(Value& value)
+    {
+        std::apply([this](auto&... members) { (*this)(members...); }, membersToCarry(value));
+    }
+
     void carry(Digit& digit);
     void carry(Cell& cell);
     void carry(House& house);
@@ -107,7 +116,6 @@ private:
     void carry(PuzzleState& state);
     void carry(TechniqueSet& techniques);
     void carry(Grade& grade);
-    void carry(Order& order);
     void carry(Path& path);
     void carry(Step& step);
     void carry(AnyPattern& pattern);

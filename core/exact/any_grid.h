@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exact/clue_filter.h"
-#include "core/exact/solver.h"
+#include "core/exact/solutions.h"
 
 #include <functional>
 #include <limits>

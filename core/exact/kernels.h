@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exact/packed_grid.h"
-#include "core/exact/solver.h"
+#include "core/exact/solutions.h"
 
 #include <string_view>
 
@@ -19,5 +19,7 @@ std::span<const Kernel> kernels();
 
 Solutions solve(const Position& position, const Kernel& kernel);
 Solutions solve(const Grid& givens, const Kernel& kernel);
+Verdict verdictOf(const Grid& givens, const Kernel& kernel);
+bool isSolvableWithout(const Grid& givens, Candidate banned, const Kernel& kernel);
 
 } // namespace tokisuji

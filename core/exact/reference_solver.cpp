@@ -104,7 +104,10 @@ CandidateSet narrowestChoice(const Trial& trial)
     CellSet cells{cell};
     int width = digits.size();
     for (const Digit digit : trial.rules.digits()) {
-        for (const House house : width > 2 ? trial.lacking[digit] : HouseSet{}) {
+        if (width <= 2) {
+            break;
+        }
+        for (const House house : trial.lacking[digit]) {
             const CellSet places = trial.places[digit] & trial.rules.cellsOf(house);
             if (places.size() < width) {
                 width = places.size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exact/solver.h"
+#include "core/exact/solutions.h"
 
 namespace tokisuji {
 

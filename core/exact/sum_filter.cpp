@@ -1,6 +1,6 @@
 #include "core/exact/sum_filter.h"
 
-#include "core/model/combinations.h"
+#include "core/cells/combinations.h"
 
 #include <algorithm>
 
@@ -107,14 +107,17 @@ bool SumFilter::narrowToCombinations(CellDigits& cells, const Rules& rules) cons
         const DigitSet onlyHere = cells[number] & (needed - twice);
         cells[number] &= onlyHere.empty() ? possible : onlyHere;
     }
-    for (const Digit digit : possible.empty() ? DigitSet{} : (needed & twice) - placed) {
-        CellSet seeing = rules.cells();
-        for (const std::uint8_t number : numbers_) {
-            if (cells[number].contains(digit)) {
-                seeing &= rules.peersOf(rules.cellNumbered(number));
+    if (!possible.empty()) {
+        for (const Digit digit : (needed & twice) - placed) {
+            CellSet seeing = rules.cells();
+            for (const std::uint8_t number : numbers_) {
+                if (cells[number].contains(digit)) {
+                    seeing &= rules.peersOf(rules.cellNumbered(number));
+                }
             }
+            std::ranges::for_each(seeing,
+                                  [&](Cell cell) { cells[rules.numberOf(cell)].erase(digit); });
         }
-        std::ranges::for_each(seeing, [&](Cell cell) { cells[rules.numberOf(cell)].erase(digit); });
     }
     return std::ranges::none_of(numbers_, [&](int number) { return cells[number].empty(); });
 }

@@ -1,6 +1,7 @@
 #include "core/formats/searches.h"
 
 #include "core/exact/any_grid.h"
+#include "core/exact/solver.h"
 #include "core/formats/limits.h"
 
 #include <future>

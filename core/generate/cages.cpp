@@ -1,6 +1,6 @@
 #include "core/generate/cages.h"
 
-#include "core/model/combinations.h"
+#include "core/cells/combinations.h"
 
 #include <algorithm>
 
@@ -38,7 +38,10 @@ CageLayout::CageLayout(const Grid& solution, int largest, Random& random)
         cages_.push_back(grown(start, size, free));
     }
     for (const CellSet& cage : std::vector(cages_)) {
-        for (const Cell next : cageOf(cage.first()).isSingle() ? around(cage) : CellSet{}) {
+        if (!cageOf(cage.first()).isSingle()) {
+            continue;
+        }
+        for (const Cell next : around(cage)) {
             if (const CellSet both = cage | cageOf(next); isCage(both)) {
                 replace(both, {both});
                 break;

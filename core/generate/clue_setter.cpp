@@ -1,6 +1,7 @@
 #include "core/generate/clue_setter.h"
 
 #include "core/exact/any_grid.h"
+#include "core/exact/solver.h"
 #include "core/generate/cages.h"
 #include "core/generate/inspector.h"
 #include "core/generate/marks_and_lines.h"

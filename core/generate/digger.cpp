@@ -1,6 +1,7 @@
 #include "core/generate/digger.h"
 
 #include "core/exact/any_grid.h"
+#include "core/exact/solver.h"
 #include "core/generate/clue_setter.h"
 #include "core/generate/full_grids.h"
 #include "core/generate/inspector.h"

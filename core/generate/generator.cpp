@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/classic/errands.h"
+#include "core/classic/wire.h"
 #include "core/exact/solver.h"
 #include "core/generate/digger.h"
 #include "core/generate/disguise.h"
@@ -214,6 +215,14 @@ std::optional<Grid> searchFor(Order order, Random& random, const std::stop_token
     }
     return order.kind.isClassic() ? OrderSearch(order, random, stop).find(walk)
                                   : digToOrder(order, random, stop);
+}
+
+std::optional<Grid> sendToGenerate(Errand errand, const Order& order, const Random& random,
+                                   const std::stop_token& stop)
+{
+    std::optional<Grid> puzzle;
+    Wire::read(run(errand, Wire::write(order), stop, &random.engine()), puzzle);
+    return puzzle;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/techniques/catalogue.h"
 
 #include <optional>
+#include <tuple>
 
 namespace tokisuji {
 
@@ -52,6 +53,14 @@ struct Order {
     /// The same without the exclusions.
     TechniqueSet allowed() const;
 };
+
+/// For the classic engine, which knows the kind. The binding fails to compile if one is added.
+inline auto membersToCarry(Order& order)
+{
+    auto& [level, required, without, symmetry, givens, pattern, usesStock, classicKind] = order;
+    return std::tie(level, required, without, symmetry, givens.least, givens.most, pattern,
+                    usesStock);
+}
 
 /// Why no search should start.
 enum class Objection : std::uint8_t {

@@ -1,6 +1,6 @@
 #include "core/generate/symmetry.h"
 
-#include "core/model/geometry.h"
+#include "core/cells/geometry.h"
 
 #include <algorithm>
 #include <mutex>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/sets.h"
+#include "core/cells/sets.h"
 
 #include <vector>
 

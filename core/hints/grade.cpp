@@ -68,22 +68,6 @@ private:
 
 } // namespace
 
-std::optional<Technique> Grade::hardest() const
-{
-    return uses.empty() ? std::nullopt : std::optional(uses.rbegin()->first);
-}
-
-Level Grade::level() const
-{
-    return infoOf(hardest().value_or(Technique::FullHouse)).level;
-}
-
-void Grade::add(const Step& step)
-{
-    ++uses[step.technique];
-    rating = std::max(rating, ratingOf(step));
-}
-
 Grade workThrough(Position& position, const Search& search)
 {
     if (isWorthSending(position.rules(), search)) {

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "core/hints/proved.h"
+#include "core/step/path.h"
 
 /// The only way that steps reach a person. Every step returned here has passed the proof checker;
 /// one that fails it is withheld. The position must be free of mistakes.
 namespace tokisuji {
-
-/// Steps that follow one another.
-struct Path {
-    std::vector<Step> steps;
-    /// The techniques ran out before the goal was reached.
-    bool stuck = false;
-};
 
 /// The easiest step, again and again, to the end of the puzzle.
 Path solutionPath(Position position, const Search& search = {});

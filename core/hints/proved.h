@@ -12,12 +12,6 @@ Steps provedStepsOf(Technique technique, Survey& survey, const std::stop_token& 
 Steps provedStepsOf(Technique technique, const Position& position);
 std::optional<Step> easiestProvedStep(const Position& position, const Search& search);
 
-/// Up to hard. Such steps are found in microseconds, and hold in every solution of a grid.
-inline bool isBasic(Technique technique)
-{
-    return infoOf(technique).level <= Level::Hard;
-}
-
 inline bool isSingle(Technique technique)
 {
     return infoOf(technique).isSingle();

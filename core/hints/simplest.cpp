@@ -118,8 +118,10 @@ std::optional<Step> oneStepAgainst(Candidate candidate, const Position& position
     Lightest lightest;
     Survey survey(position);
     for (const Technique technique : search.techniques) {
-        const bool named = !isSingle(technique) && infoOf(technique).family != Family::Net;
-        for (const Step& step : named ? provedStepsOf(technique, survey, search.stop) : Steps{}) {
+        if (isSingle(technique) || infoOf(technique).family == Family::Net) {
+            continue;
+        }
+        for (const Step& step : provedStepsOf(technique, survey, search.stop)) {
             if (ruledOutBy(step, position.rules()).contains(candidate) &&
                 !hidesASingle(step, position)) {
                 lightest.consider({step});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/practice.h"
+#include "core/learn/attempt.h"
 
 namespace tokisuji {
 

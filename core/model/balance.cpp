@@ -8,15 +8,18 @@ namespace {
 
 std::set<HouseSet> boxesThatTouch(const Rules& rules)
 {
+    if (rules.boxes().empty()) {
+        return {};
+    }
     constexpr int mostBoxes = 4;
     Table<House, HouseSet> touching;
-    for (const Cell cell : rules.boxes().empty() ? CellSet{} : rules.cells()) {
+    for (const Cell cell : rules.cells()) {
         const int last = rules.side() - 1;
         const HouseSet near =
             rules.housesTouching({Cell::at(std::min(cell.row() + 1, last), cell.column()),
                                   Cell::at(cell.row(), std::min(cell.column() + 1, last))});
         const House own = (rules.housesOf(cell) & rules.boxes()).first();
-        for (const House other : near& rules.boxes()) {
+        for (const House other : (near & rules.boxes())) {
             touching[own].insert(other);
             touching[other].insert(own);
         }
@@ -25,7 +28,10 @@ std::set<HouseSet> boxesThatTouch(const Rules& rules)
     std::ranges::for_each(rules.boxes(), [&](House box) { all.insert({box}); });
     for (int size = 1; size < mostBoxes; ++size) {
         for (const HouseSet& group : std::vector(all.begin(), all.end())) {
-            for (const House box : group.size() == size ? group : HouseSet{}) {
+            if (group.size() != size) {
+                continue;
+            }
+            for (const House box : group) {
                 std::ranges::for_each(touching[box],
                                       [&](House next) { all.insert(group | HouseSet{next}); });
             }
@@ -62,9 +68,11 @@ struct Zones {
                 caged |= rules.bond(id).cells;
             }
         }
+        if (cages.empty()) {
+            return;
+        }
         std::set<CellSet> seen;
-        for (const HouseSet& houses :
-             cages.empty() ? std::vector<HouseSet>{} : housesTakenTogether(rules)) {
+        for (const HouseSet& houses : housesTakenTogether(rules)) {
             const CellSet cells = rules.cellsOf(houses);
             if (!cells.intersects(caged) || !seen.insert(cells).second) {
                 continue;

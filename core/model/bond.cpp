@@ -1,7 +1,6 @@
 #include "core/model/bond.h"
 
-#include "core/model/grid.h"
-#include "core/model/rules/clues.h"
+#include "core/rules/clues.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -95,24 +94,6 @@ Bond bondOf(const Clue& clue, const Clues& all, int side)
         std::ranges::for_each(clue.cells, [&](Cell cell) { bond.terms.push_back({cell}); });
     }
     return bond;
-}
-
-bool Bond::isBrokenBy(const Grid& digits) const
-{
-    int least = 0;
-    int most = 0;
-    for (const auto& [cell, weight] : terms) {
-        const int value = digits.valueAt(cell);
-        const int low = weight * (value > 0 ? value : 1);
-        const int high = weight * (value > 0 ? value : digits.rules().side());
-        least += std::min(low, high);
-        most += std::max(low, high);
-    }
-    return total < least || total > most || std::ranges::any_of(ties, [&](const Tie& tie) {
-               const std::optional<Digit> first = digits.at(tie.first);
-               const std::optional<Digit> second = digits.at(tie.second);
-               return first && second && !tie.seconds[*first].contains(*second);
-           });
 }
 
 } // namespace tokisuji

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/model/clue.h"
-#include "core/model/table.h"
+#include "core/cells/clue.h"
+#include "core/cells/table.h"
 
 namespace tokisuji {
 
-class Grid;
 struct Clues;
 
 /// What one of two cells allows in the other.
@@ -41,9 +40,6 @@ struct Bond {
     /// If there are any, their digits times their weights add up to `total`.
     std::vector<Addend> terms{};
     int total = 0;
-
-    /// The digits written so far break a tie, or leave the total out of reach.
-    bool isBrokenBy(const Grid& digits) const;
 };
 
 Bond bondOf(const Clue& clue, const Clues& all, int side);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/rules/anti_king.h"
-#include "core/model/rules/anti_knight.h"
-#include "core/model/rules/clues.h"
-#include "core/model/rules/diagonals.h"
-#include "core/model/rules/disjoint_groups.h"
-#include "core/model/rules/extra_regions.h"
-#include "core/model/rules/parity.h"
+#include "core/rules/anti_king.h"
+#include "core/rules/anti_knight.h"
+#include "core/rules/clues.h"
+#include "core/rules/diagonals.h"
+#include "core/rules/disjoint_groups.h"
+#include "core/rules/extra_regions.h"
+#include "core/rules/parity.h"
 
 #include <optional>
 #include <variant>

@@ -1,5 +1,7 @@
 #include "core/model/grid.h"
 
+#include <algorithm>
+
 #include <cstring>
 
 namespace tokisuji {
@@ -60,18 +62,39 @@ CellSet Grid::clashes() const
         const Bond& bond = rules_.bond(id);
         clashing |= bond.ties.empty() ? bond.cells & filledCells() : CellSet{};
         for (const Tie& tie : bond.ties) {
-            clashing |=
-                Bond{.ties = {tie}}.isBrokenBy(*this) ? CellSet{tie.first, tie.second} : CellSet{};
+            clashing |= breaks(tie) ? CellSet{tie.first, tie.second} : CellSet{};
         }
     }
     return clashing;
+}
+
+bool Grid::breaks(const Tie& tie) const
+{
+    const std::optional<Digit> first = at(tie.first);
+    const std::optional<Digit> second = at(tie.second);
+    return first && second && !tie.seconds[*first].contains(*second);
+}
+
+bool Grid::breaks(const Bond& bond) const
+{
+    int least = 0;
+    int most = 0;
+    for (const auto& [cell, weight] : bond.terms) {
+        const int value = valueAt(cell);
+        const int low = weight * (value > 0 ? value : 1);
+        const int high = weight * (value > 0 ? value : rules_.side());
+        least += std::min(low, high);
+        most += std::max(low, high);
+    }
+    return bond.total < least || bond.total > most ||
+           std::ranges::any_of(bond.ties, [this](const Tie& tie) { return breaks(tie); });
 }
 
 std::vector<ClueId> Grid::brokenClues() const
 {
     std::vector<ClueId> broken;
     for (int index = 0; index < std::ssize(rules_.clues()); ++index) {
-        if (rules_.bond(ClueId::fromIndex(index)).isBrokenBy(*this)) {
+        if (breaks(rules_.bond(ClueId::fromIndex(index)))) {
             broken.push_back(ClueId::fromIndex(index));
         }
     }

@@ -42,6 +42,9 @@ public:
     /// The cells whose digit breaks a rule: a peer has it too, the cell does not allow it, or it
     /// helps to break a clue.
     CellSet clashes() const;
+    /// The digits written so far break a tie, or leave the total out of reach.
+    bool breaks(const Bond& bond) const;
+    bool breaks(const Tie& tie) const;
     /// Apart from digits that repeat in them.
     std::vector<ClueId> brokenClues() const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cells/geometry.h"
 #include "core/model/bond.h"
-#include "core/model/geometry.h"
 
 #include <memory>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "core/play/move.h"
 
-#include "core/model/combinations.h"
+#include "core/cells/combinations.h"
 
 #include <algorithm>
 

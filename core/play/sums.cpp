@@ -1,7 +1,7 @@
 #include "core/play/sums.h"
 
+#include "core/cells/combinations.h"
 #include "core/model/balance.h"
-#include "core/model/combinations.h"
 
 #include <algorithm>
 

@@ -5,9 +5,6 @@
 namespace tokisuji {
 namespace {
 
-template <ClueKind... Kinds>
-constexpr std::array kinds{Kinds...};
-
 bool isSoundBalance(const Balance& balance, const Rules& rules)
 {
     return balance.houses.isSubsetOf(rules.houses()) &&
@@ -33,56 +30,6 @@ bool mayCite(Technique technique, const Cited& cited, const Position& position)
 
 } // namespace
 
-std::span<const ClueKind> clueKindsOf(Technique technique)
-{
-    using enum ClueKind;
-    switch (technique) {
-    case Technique::LastOfSum:
-        return kinds<Cage, Arrow>;
-    case Technique::CageCombination:
-    case Technique::CageSingle:
-    case Technique::CagePointing:
-    case Technique::CageClaiming:
-        return kinds<Cage>;
-    case Technique::Inequality:
-        return kinds<Inequality>;
-    case Technique::Thermometer:
-        return kinds<Thermometer>;
-    case Technique::MarkedPair:
-        return kinds<Difference, Ratio, Xv>;
-    case Technique::UnmarkedPair:
-        return kinds<NoDot, NoXv>;
-    case Technique::Palindrome:
-        return kinds<Palindrome>;
-    case Technique::Whisper:
-        return kinds<Whisper>;
-    case Technique::Renban:
-        return kinds<Renban>;
-    case Technique::ArrowLimits:
-        return kinds<Arrow>;
-    case Technique::Arrangement:
-        return kinds<Cage, Arrow, Renban>;
-    case Technique::CluePointing:
-        return kinds<Difference, Ratio, Xv, Arrow, Renban>;
-    default:
-        return {};
-    }
-}
-
-bool mayCiteBalance(Technique technique)
-{
-    const Family family = infoOf(technique).family;
-    return family == Family::RuleOf45 || family == Family::Balance ||
-           technique == Technique::CluePointing;
-}
-
-bool hasCluesFor(Technique technique, const Rules& rules)
-{
-    const auto has = [&](ClueKind kind) { return !rules.cluesOf(kind).empty(); };
-    return std::ranges::any_of(clueKindsOf(technique), has) ||
-           (mayCiteBalance(technique) && has(ClueKind::Cage));
-}
-
 Technique techniqueOfBalance(const Bond& bond, const Position& position)
 {
     int innies = 0;
@@ -99,7 +46,7 @@ Technique techniqueOfBalance(const Bond& bond, const Position& position)
 bool isNamedClueUse(const ClueUse& use, const Step& step, const Position& position)
 {
     const Technique technique = step.technique;
-    const Subjects of(step.premises);
+    const Subjects subjects(step.premises);
     const bool places = infoOf(technique).traits().places;
     const bool citesSeveral =
         technique == Technique::Inequality || technique == Technique::UnmarkedPair;
@@ -108,9 +55,10 @@ bool isNamedClueUse(const ClueUse& use, const Step& step, const Position& positi
                use.cited,
                [&](const Cited& cited) { return mayCite(technique, cited, position); }) &&
            (places ? step.place.isSingle() && step.remove.empty() : step.place.empty()) &&
-           (technique != Technique::LastOfSum || of.cells.isSingle()) &&
-           (technique == Technique::CageClaiming ? of.houses.isSingle() && of.digits.isSingle()
-                                                 : of.houses.empty());
+           (technique != Technique::LastOfSum || subjects.cells.isSingle()) &&
+           (technique == Technique::CageClaiming
+                ? subjects.houses.isSingle() && subjects.digits.isSingle()
+                : subjects.houses.empty());
 }
 
 } // namespace tokisuji

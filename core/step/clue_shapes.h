@@ -8,10 +8,6 @@ namespace tokisuji {
 /// The most empty cells that a balance may leave in a step that is no forcing one.
 inline constexpr int mostOpenCellsOfABalance = 5;
 
-std::span<const ClueKind> clueKindsOf(Technique technique);
-bool mayCiteBalance(Technique technique);
-bool hasCluesFor(Technique technique, const Rules& rules);
-
 /// The technique that a balance belongs to, by its empty cells.
 Technique techniqueOfBalance(const Bond& bond, const Position& position);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/clue.h"
+#include "core/cells/clue.h"
 #include "core/step/clue_words.h"
 #include "core/step/pattern_words.h"
 

@@ -11,7 +11,10 @@ std::optional<HouseSet> sectorsWithin(int most, const CellSet& cells, const Rule
     if (cells.empty()) {
         return HouseSet{};
     }
-    for (const House house : most > 0 ? rules.housesOf(cells.first()) : HouseSet{}) {
+    if (most <= 0) {
+        return std::nullopt;
+    }
+    for (const House house : rules.housesOf(cells.first())) {
         if (const auto rest = sectorsWithin(most - 1, cells - rules.cellsOf(house), rules)) {
             return *rest | HouseSet{house};
         }

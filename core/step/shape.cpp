@@ -10,17 +10,19 @@
 namespace tokisuji {
 namespace {
 
-bool isNakedSet(const Subjects& of, int size, const Position& position)
+bool isNakedSet(const Subjects& subjects, int size, const Position& position)
 {
-    return of.cells.size() == size && !position.rules().housesHolding(of.cells).empty() &&
-           position.digitsFitting(of.cells).size() == size;
+    return subjects.cells.size() == size &&
+           !position.rules().housesHolding(subjects.cells).empty() &&
+           position.digitsFitting(subjects.cells).size() == size;
 }
 
-bool isHiddenSet(const Subjects& of, int size, const Position& position)
+bool isHiddenSet(const Subjects& subjects, int size, const Position& position)
 {
-    return of.digits.size() == size && of.houses.isSingle() &&
-           cellsOf(position.candidatesOf(of.digits, position.rules().cellsOf(of.houses))).size() ==
-               size;
+    return subjects.digits.size() == size && subjects.houses.isSingle() &&
+           cellsOf(
+               position.candidatesOf(subjects.digits, position.rules().cellsOf(subjects.houses)))
+                   .size() == size;
 }
 
 bool isLastCellOfAHouse(Cell cell, const Position& position)
@@ -29,24 +31,25 @@ bool isLastCellOfAHouse(Cell cell, const Position& position)
                                [&](House house) { return position.emptyCells(house).isSingle(); });
 }
 
-bool isFishBase(const Subjects& of, int size)
+bool isFishBase(const Subjects& subjects, int size)
 {
-    return of.digits.isSingle() && of.houses.size() == size &&
-           (of.houses.isSubsetOf(housesOfKind(HouseKind::Row)) ||
-            of.houses.isSubsetOf(housesOfKind(HouseKind::Column)));
+    return subjects.digits.isSingle() && subjects.houses.size() == size &&
+           (subjects.houses.isSubsetOf(housesOfKind(HouseKind::Row)) ||
+            subjects.houses.isSubsetOf(housesOfKind(HouseKind::Column)));
 }
 
 bool isNamedFish(const Fins& fins, const Step& step, const Position& position)
 {
     const Rules& rules = position.rules();
-    const Subjects of(step.premises);
-    if (!of.cells.empty() || !of.digits.isSingle() || fins.cover.size() != of.houses.size()) {
+    const Subjects subjects(step.premises);
+    if (!subjects.cells.empty() || !subjects.digits.isSingle() ||
+        fins.cover.size() != subjects.houses.size()) {
         return false;
     }
     const CellSet body =
-        (position.places(of.digits.first()) & rules.cellsOf(of.houses)) - fins.fins;
+        (position.places(subjects.digits.first()) & rules.cellsOf(subjects.houses)) - fins.fins;
     return body.isSubsetOf(rules.cellsOf(fins.cover)) &&
-           fishNameOf(of.digits.first(), of.houses, fins, position) == step.technique;
+           fishNameOf(subjects.digits.first(), subjects.houses, fins, position) == step.technique;
 }
 
 bool isDeadlyRectangle(const Rectangle& rectangle, const Position& position)
@@ -94,7 +97,7 @@ bool isNamedRectangle(const Rectangle& rectangle, const Step& step, const Positi
     const CellSet roof = cellsOf(guardians);
     const bool side = roof.size() == 2 && !position.rules().housesHolding(roof).empty();
     const bool oneDigit = roof.size() > 1 && digitsOf(guardians).isSingle();
-    const Subjects of(step.premises);
+    const Subjects subjects(step.premises);
     constexpr int corners = 4;
     if (rectangle.cells.size() < corners ||
         (rectangle.cells.size() > corners) != (step.technique == Technique::UniqueLoop) ||
@@ -110,15 +113,15 @@ bool isNamedRectangle(const Rectangle& rectangle, const Step& step, const Positi
         return oneDigit && step.premises.empty() &&
                side == (step.technique == Technique::UniqueRectangle2);
     case Technique::UniqueRectangle3:
-        return side && !of.cells.empty() && of.houses.empty();
+        return side && !subjects.cells.empty() && subjects.houses.empty();
     case Technique::UniqueRectangle4:
-        return side && of.houses.isSingle();
+        return side && subjects.houses.isSingle();
     case Technique::UniqueRectangle6:
-        return roof.size() == 2 && !side && of.houses.size() == 2;
+        return roof.size() == 2 && !side && subjects.houses.size() == 2;
     case Technique::UniqueLoop:
         return isUseOfGuardians(guardians, step, position);
     case Technique::HiddenRectangle:
-        return of.houses.size() == 2;
+        return subjects.houses.size() == 2;
     default:
         return step.technique == Technique::AvoidableRectangle && (roof.isSingle() || oneDigit);
     }
@@ -126,8 +129,8 @@ bool isNamedRectangle(const Rectangle& rectangle, const Step& step, const Positi
 
 bool isNamedColouring(const Colouring& colouring, const Step& step)
 {
-    const Subjects of(step.premises);
-    const bool oneDigit = of.cells.empty() && of.digits.isSingle();
+    const Subjects subjects(step.premises);
+    const bool oneDigit = subjects.cells.empty() && subjects.digits.isSingle();
     return oneDigit == (step.technique != Technique::Medusa) &&
            colouring.clusters.size() == (step.technique == Technique::MultiColors ? 2U : 1U);
 }
@@ -166,29 +169,29 @@ bool hasPlainShape(const Step& step, const Position& position)
 {
     const Rules& rules = position.rules();
     const TechniqueInfo& info = infoOf(step.technique);
-    const Subjects of(step.premises);
+    const Subjects subjects(step.premises);
     const int size = info.size > 0 ? info.size : std::max(step.premises.size(), smallestLargeTuple);
     switch (info.family) {
     case Family::FullHouse:
-        return of.cells.isSingle() && isLastCellOfAHouse(of.cells.first(), position);
+        return subjects.cells.isSingle() && isLastCellOfAHouse(subjects.cells.first(), position);
     case Family::NakedSingle:
     case Family::NakedTuple:
-        return isNakedSet(of, size, position);
+        return isNakedSet(subjects, size, position);
     case Family::HiddenSingle:
     case Family::HiddenTuple:
-        return isHiddenSet(of, size, position);
+        return isHiddenSet(subjects, size, position);
     case Family::Pointing:
-        return !of.houses.isSubsetOf(position.rules().lines());
+        return !subjects.houses.isSubsetOf(position.rules().lines());
     case Family::Claiming:
-        return of.houses.intersects(rules.lines());
+        return subjects.houses.intersects(rules.lines());
     case Family::Fish:
-        return isFishBase(of, info.size);
+        return isFishBase(subjects, info.size);
     case Family::Msls:
-        return of.cells.size() == info.size && isLockedBlock(of.cells, position);
+        return subjects.cells.size() == info.size && isLockedBlock(subjects.cells, position);
     case Family::BentSet:
-        return of.cells.size() == info.size &&
-               position.digitsFitting(of.cells).size() == info.size &&
-               unrestrictedDigitsOf(of.cells, position).isSingle();
+        return subjects.cells.size() == info.size &&
+               position.digitsFitting(subjects.cells).size() == info.size &&
+               unrestrictedDigitsOf(subjects.cells, position).isSingle();
     default:
         return false;
     }

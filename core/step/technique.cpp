@@ -1,7 +1,5 @@
 #include "core/step/technique.h"
 
-#include "core/step/clue_shapes.h"
-
 #include <algorithm>
 
 namespace tokisuji {
@@ -110,7 +108,60 @@ static_assert(std::ranges::all_of(rungs,
 constexpr std::array<std::string_view, allLevels.size()> levelIds{
     "beginner", "easy", "medium", "hard", "expert", "master", "extreme"};
 
+template <ClueKind... Kinds>
+constexpr std::array kinds{Kinds...};
+
+bool hasCluesFor(Technique technique, const Rules& rules)
+{
+    const auto has = [&](ClueKind kind) { return !rules.cluesOf(kind).empty(); };
+    return std::ranges::any_of(clueKindsOf(technique), has) ||
+           (mayCiteBalance(technique) && has(ClueKind::Cage));
+}
+
 } // namespace
+
+std::span<const ClueKind> clueKindsOf(Technique technique)
+{
+    using enum ClueKind;
+    switch (technique) {
+    case Technique::LastOfSum:
+        return kinds<Cage, Arrow>;
+    case Technique::CageCombination:
+    case Technique::CageSingle:
+    case Technique::CagePointing:
+    case Technique::CageClaiming:
+        return kinds<Cage>;
+    case Technique::Inequality:
+        return kinds<Inequality>;
+    case Technique::Thermometer:
+        return kinds<Thermometer>;
+    case Technique::MarkedPair:
+        return kinds<Difference, Ratio, Xv>;
+    case Technique::UnmarkedPair:
+        return kinds<NoDot, NoXv>;
+    case Technique::Palindrome:
+        return kinds<Palindrome>;
+    case Technique::Whisper:
+        return kinds<Whisper>;
+    case Technique::Renban:
+        return kinds<Renban>;
+    case Technique::ArrowLimits:
+        return kinds<Arrow>;
+    case Technique::Arrangement:
+        return kinds<Cage, Arrow, Renban>;
+    case Technique::CluePointing:
+        return kinds<Difference, Ratio, Xv, Arrow, Renban>;
+    default:
+        return {};
+    }
+}
+
+bool mayCiteBalance(Technique technique)
+{
+    const Family family = infoOf(technique).family;
+    return family == Family::RuleOf45 || family == Family::Balance ||
+           technique == Technique::CluePointing;
+}
 
 bool TechniqueInfo::appliesTo(const Rules& rules) const
 {

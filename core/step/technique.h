@@ -138,6 +138,16 @@ std::vector<TechniqueInfo> ladderOf(const Rules& rules);
 const TechniqueInfo& infoOf(Technique technique);
 std::optional<Technique> techniqueWithId(std::string_view id);
 
+/// Up to hard. Such steps are found in microseconds, and hold in every solution of a grid.
+inline bool isBasic(Technique technique)
+{
+    return infoOf(technique).level <= Level::Hard;
+}
+
+/// What its steps may cite.
+std::span<const ClueKind> clueKindsOf(Technique technique);
+bool mayCiteBalance(Technique technique);
+
 std::string_view idOf(Level level);
 std::optional<Level> levelWithId(std::string_view id);
 

@@ -3,15 +3,19 @@
 #include <numeric>
 
 namespace tokisuji {
+namespace {
 
-Scratch<Als> almostLockedSets(const Position& position)
+struct SetInHouse {
+    House house;
+    Subsets::Subset subset;
+
+    int size() const { return subset.slotSet.size(); }
+};
+
+/// From the last house to the first.
+std::vector<SetInHouse> setsOfEachHouse(const Position& position)
 {
-    const auto& tables = position.rules().derived<SlotTables>();
-    struct Found {
-        House house;
-        Subsets::Subset subset;
-    };
-    std::vector<Found> found;
+    std::vector<SetInHouse> found;
     Subsets subsets;
     for (int i = House::capacity - 1; i >= 0; --i) {
         const House house = House::fromIndex(i);
@@ -19,30 +23,46 @@ Scratch<Als> almostLockedSets(const Position& position)
             continue;
         }
         subsets.fill(position, house, position.emptySlots(house));
-        std::size_t count = found.size();
-        found.resize(count + (subsets.end() - subsets.begin()));
         for (const Subsets::Subset& subset : subsets) {
-            found[count] = {house, subset};
-            count += static_cast<std::size_t>(subset.digits.size() == subset.slotSet.size() + 1);
+            if (subset.digits.size() == subset.slotSet.size() + 1) {
+                found.push_back({house, subset});
+            }
         }
-        found.resize(count);
     }
+    return found;
+}
+
+/// If the sets were sorted by size, where those of each size would end.
+std::array<int, Slot::capacity + 1> endsBySize(const std::vector<SetInHouse>& sets)
+{
+    std::array<int, Slot::capacity + 1> counts{};
+    for (const SetInHouse& set : sets) {
+        ++counts[set.size()];
+    }
+    std::array<int, Slot::capacity + 1> ends{};
+    std::partial_sum(counts.begin(), counts.end(), ends.begin());
+    return ends;
+}
+
+} // namespace
+
+Scratch<Als> almostLockedSets(const Position& position)
+{
+    const auto& tables = position.rules().derived<SlotTables>();
+    std::vector<SetInHouse> found = setsOfEachHouse(position);
     // A set that lies in several houses belongs to the first of them.
-    std::erase_if(found, [&](const Found& each) {
+    std::erase_if(found, [&](const SetInHouse& each) {
         return tables.isInAnEarlierHouse(each.house, each.subset.slotSet);
     });
 
-    // A counting sort by size, which also turns the order round.
-    std::array<int, Slot::capacity + 1> ends{};
-    for (const Found& each : found) {
-        ++ends[each.subset.slotSet.size()];
-    }
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    // Each size's stretch is filled from its end, so the first house comes first in it.
+    auto ends = endsBySize(found);
     Scratch<Als> sets(found.size());
-    for (const auto& [house, subset] : found) {
+    for (const SetInHouse& each : found) {
+        const auto& [house, subset] = each;
+        const int place = --ends[each.size()];
         const CellSet cells = position.rules().cellsAt(house, subset.slotSet);
-        sets[--ends[subset.slotSet.size()]] = {&position,     &tables, cells,
-                                               subset.digits, house,   subset.slotSet};
+        sets[place] = {&position, &tables, cells, subset.digits, house, subset.slotSet};
     }
     return sets;
 }

@@ -32,11 +32,18 @@ std::vector<OpenBalance> openBalances(const Position& position, int most)
             if (!inside.empty() && !outside.empty()) {
                 inner.innies |= inside;
                 outer.outies |= outside;
-                outside.size() < inside.size() ? fewest.outies |= outside : fewest.innies |= inside;
+                if (outside.size() < inside.size()) {
+                    fewest.outies |= outside;
+                } else {
+                    fewest.innies |= inside;
+                }
                 count += std::min(inside.size(), outside.size());
             }
         }
-        for (const OpenBalance& choice : std::span(choices).first(count <= most ? 3 : 0)) {
+        if (count > most) {
+            continue;
+        }
+        for (const OpenBalance& choice : choices) {
             const CellSet cells = choice.innies | choice.outies;
             if (!cells.empty() && cells.size() <= most &&
                 std::ranges::none_of(found, [&](const OpenBalance& other) {

@@ -200,7 +200,10 @@ void findNeededDigits(Technique technique, const Position& position, StepSink& s
         const DigitSet digits =
             sink.wants(open.size()) ? digitsThatCouldPoint(open, position) : DigitSet{};
         const Balance balance = digits.empty() ? Balance() : each.balance(position);
-        for (const Digit digit : balance.cages.empty() ? DigitSet{} : digits) {
+        if (balance.cages.empty()) {
+            continue;
+        }
+        for (const Digit digit : digits) {
             tryUse(technique, {{balance}, {}, digit}, position, sink);
         }
     }

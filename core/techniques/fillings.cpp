@@ -1,6 +1,6 @@
 #include "core/techniques/fillings.h"
 
-#include "core/model/combinations.h"
+#include "core/cells/combinations.h"
 
 #include <algorithm>
 #include <utility>

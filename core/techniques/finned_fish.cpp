@@ -38,12 +38,14 @@ struct FishSearch {
     void chooseCover(HouseSet base, const CellSet& uncovered, HouseSet choices, HouseSet cover)
     {
         const Rules& rules = position.rules();
-        if (uncovered.empty() || cover.size() == base.size() - 1) {
-            const bool fits = uncovered.empty() && cover.size() == base.size() - 1;
-            for (const House last :
-                 fits ? rules.housesOf(target.cell()) & coverKinds : HouseSet{}) {
+        // The last cover house is one of the target's own.
+        const bool needsOnlyTheLast = cover.size() == base.size() - 1;
+        if (needsOnlyTheLast && uncovered.empty()) {
+            for (const House last : rules.housesOf(target.cell()) & coverKinds) {
                 offer(base, cover | HouseSet{last});
             }
+        }
+        if (needsOnlyTheLast || uncovered.empty()) {
             return;
         }
         for (const House house : rules.housesOf(uncovered.first()) & choices) {
@@ -98,15 +100,18 @@ void findFinnedFish(Technique technique, Survey& survey, StepSink& sink)
     for (const Digit digit : rules.digits()) {
         targets |= everyCandidate({digit}, survey.doomedPlaces(digit));
     }
-    for (int size = std::max(2, fixedSize); size <= (fixedSize > 0 ? fixedSize : largestFish);
-         ++size) {
-        for (const Candidate target : sink.satisfied() ? CandidateSet{} : targets) {
+    const int smallest = fixedSize > 0 ? fixedSize : 2;
+    const int largest = fixedSize > 0 ? fixedSize : largestFish;
+    for (int size = smallest; size <= largest && !sink.satisfied(); ++size) {
+        CandidateSet settled;
+        for (const Candidate target : targets) {
             for (const auto& [baseKinds, coverKinds] : fishKindsOf(technique, position.rules())) {
                 FishSearch search{technique, position, sink, target, coverKinds};
                 search.chooseBase(baseKinds - rules.housesOf(target.cell()), size, {}, {});
-                targets.set(target, targets.contains(target) && !search.found);
+                settled.insertIf(search.found, target);
             }
         }
+        targets -= settled;
     }
 }
 

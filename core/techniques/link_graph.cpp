@@ -13,17 +13,22 @@ public:
     {
         const LinkKinds& kinds = graph_.kinds_;
         addCandidates();
-        for (const Cell cell : kinds.cells ? position_.cellsWithCandidates(2, 2) : CellSet{}) {
-            if (const DigitSet digits = position_.candidates(cell);
-                digits.isSubsetOf(kinds.digits)) {
-                pairs_.push_back({idOf(digits.first(), cell), idOf(*++digits.begin(), cell)});
+        if (kinds.cells) {
+            for (const Cell cell : position_.cellsWithCandidates(2, 2)) {
+                if (const DigitSet digits = position_.candidates(cell);
+                    digits.isSubsetOf(kinds.digits)) {
+                    pairs_.push_back({idOf(digits.first(), cell), idOf(*++digits.begin(), cell)});
+                }
             }
         }
-        for (const House house : kinds.houses ? position_.rules().houses() : HouseSet{}) {
-            // Two groups hold twice as many places as two houses share.
-            const int most = 2 * (kinds.groups ? std::max(1, tables_.widestCrossing()) : 1);
-            for (const Digit digit : position_.digitsWithPlaces(house, 2, most) & kinds.digits) {
-                addHouseLinks(digit, house);
+        if (kinds.houses) {
+            for (const House house : position_.rules().houses()) {
+                // Two groups hold twice as many places as two houses share.
+                const int most = 2 * (kinds.groups ? std::max(1, tables_.widestCrossing()) : 1);
+                for (const Digit digit :
+                     position_.digitsWithPlaces(house, 2, most) & kinds.digits) {
+                    addHouseLinks(digit, house);
+                }
             }
         }
         for (int set = 0; set < std::ssize(graph_.sets_); ++set) {

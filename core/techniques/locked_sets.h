@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/bit_set.h"
+#include "core/cells/bit_set.h"
 
 namespace tokisuji {
 

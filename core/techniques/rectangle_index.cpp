@@ -39,9 +39,8 @@ void addSitesAt(const Corners& corners, const Position& position, std::vector<Re
     DigitSet placed;
     std::array<DigitSet, 4> contents;
     for (std::size_t i = 0; i < contents.size(); ++i) {
-        // A blank's value is 0, and shifts out.
-        const auto digit = DigitSet::fromBits(
-            static_cast<std::uint16_t>(1 << position.digits().valueAt(corners.list[i]) >> 1));
+        const std::optional<Digit> written = position.digits().at(corners.list[i]);
+        const DigitSet digit = written ? DigitSet{*written} : DigitSet{};
         placed |= digit;
         contents[i] = position.candidates(corners.list[i]) | digit;
     }

@@ -124,14 +124,15 @@ Tuple turnedOver(const Tuple& tuple, const Position& position)
 Tuple tupleOf(const Step& step, const Position& position)
 {
     const Rules& rules = position.rules();
-    const Subjects of(step.premises);
+    const Subjects subjects(step.premises);
     if (sideOf(step.technique) == Side::Hidden) {
-        return {Side::Hidden, of.houses.first(),
-                cellsOf(position.candidatesOf(of.digits, rules.cellsOf(of.houses))), of.digits};
+        return {Side::Hidden, subjects.houses.first(),
+                cellsOf(position.candidatesOf(subjects.digits, rules.cellsOf(subjects.houses))),
+                subjects.digits};
     }
     const HouseSet cleared =
-        rules.housesHolding(of.cells) & rules.housesTouching(cellsOf(step.remove));
-    return {Side::Naked, cleared.first(), of.cells, position.digitsFitting(of.cells)};
+        rules.housesHolding(subjects.cells) & rules.housesTouching(cellsOf(step.remove));
+    return {Side::Naked, cleared.first(), subjects.cells, position.digitsFitting(subjects.cells)};
 }
 
 std::vector<Tuple> counterpartsOf(const Step& step, const Position& position)

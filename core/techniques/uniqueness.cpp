@@ -119,10 +119,10 @@ struct RectangleRules {
             }
             break;
         case Technique::UniqueRectangle3:
-            for (const House house : site.roofDigits.size() > 1 && roofIsASide()
-                                         ? position.rules().housesHolding(roof)
-                                         : HouseSet{}) {
-                tupleWithRoof(house);
+            if (site.roofDigits.size() > 1 && roofIsASide()) {
+                for (const House house : position.rules().housesHolding(roof)) {
+                    tupleWithRoof(house);
+                }
             }
             break;
         default:
@@ -147,8 +147,10 @@ void findRectangles(Technique technique, Survey& survey, StepSink& sink)
 void findBug(Technique technique, const Position& position, StepSink& sink)
 {
     const CellSet odd = position.emptyCells() - position.cellsWithCandidates(2, 2);
-    for (const Candidate guardian :
-         position.candidatesOf(position.rules().digits(), odd.isSingle() ? odd : CellSet{})) {
+    if (!odd.isSingle()) {
+        return;
+    }
+    for (const Candidate guardian : position.candidatesOf(position.rules().digits(), odd)) {
         if (isGraveWithout({guardian}, position)) {
             sink.offer({.technique = technique, .place = {guardian}, .pattern = Grave{{guardian}}});
         }

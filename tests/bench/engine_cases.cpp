@@ -1,5 +1,6 @@
 #include "core/exact/kernels.h"
 #include "core/exact/reference_solver.h"
+#include "core/exact/solver.h"
 #include "core/formats/library_line.h"
 #include "core/generate/generator.h"
 #include "core/hints/deadline.h"

@@ -36,7 +36,7 @@ std::vector<Clue> cluesBrokenBy(const Grid& digits)
     for (int index = 0; const Clue& clue : rules.clues()) {
         const Bond& bond = rules.bond(ClueId::fromIndex(index++));
         const CellSet filled = bond.cells & digits.filledCells();
-        if (bond.isBrokenBy(digits) ||
+        if (digits.breaks(bond) ||
             (clue.forbidsRepeats() && digits.digitsIn(filled).size() < filled.size())) {
             broken.push_back(clue);
         }

@@ -96,8 +96,10 @@ void paintTags(const Canvas& canvas)
     for (const Part& part : scene.figure.parts) {
         const QString name = nameOf(part);
         const QSizeF size(metrics.horizontalAdvance(name) + side * 0.12, side * 0.26);
-        for (const CellSet& piece :
-             name.isEmpty() ? std::vector<CellSet>{} : piecesOf(part.cells)) {
+        if (name.isEmpty()) {
+            continue;
+        }
+        for (const CellSet& piece : piecesOf(part.cells)) {
             const QRectF tag = clearestPlace(layout, piece, size, taken);
             // The next digit is no part of the argument, and its cell is outlined anyway.
             if (part.name == PartName::Next &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rules/clues.h"
+#include "core/rules/clues.h"
 
 #include <QStringList>
 

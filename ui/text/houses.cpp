@@ -1,7 +1,8 @@
 #include "ui/text/houses.h"
 
 #include "core/model/design.h"
-#include "ui/text/names.h"
+#include "ui/text/cell_names.h"
+#include "ui/text/language.h"
 
 #include <algorithm>
 

@@ -203,18 +203,6 @@ const char* sourceNameOf(Technique technique)
 
 } // namespace
 
-QString nameOf(Digit digit)
-{
-    return QString::number(digit.value());
-}
-
-QString nameOf(Cell cell)
-{
-    //: A cell: row, column.
-    return Words::tr("r%1c%2").arg(QString::number(cell.row() + 1),
-                                   QString::number(cell.column() + 1));
-}
-
 QString nameOf(Count count)
 {
     static constexpr std::array words{

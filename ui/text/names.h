@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/explanation.h"
+#include "ui/text/cell_names.h"
 #include "ui/text/houses.h"
 #include "ui/text/language.h"
 
@@ -8,8 +9,6 @@
 
 namespace tokisuji {
 
-QString nameOf(Digit digit);
-QString nameOf(Cell cell);   ///< r6c8, 6行8列
 QString nameOf(Count count); ///< two
 QString nameOf(Letter letter);
 /// As short as a tag on the board must be; empty for a part with no name.

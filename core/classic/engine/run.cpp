@@ -2,6 +2,8 @@
 #include "core/classic/wire.h"
 #include "core/generate/generator.h"
 #include "core/hints/argument.h"
+#include "core/hints/grade.h"
+#include "core/hints/hint_service.h"
 #include "core/hints/shortest.h"
 #include "core/hints/simplest.h"
 

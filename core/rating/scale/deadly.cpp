@@ -73,8 +73,10 @@ struct LoopTypes {
         if (site.roofDigits.isSingle()) {
             findings.offer(worthOf(2), site.roofDigits, rules.commonPeersOf(site.roof));
         }
-        for (const House house :
-             site.roof.size() == 2 ? rules.housesHolding(site.roof) : HouseSet{}) {
+        if (site.roof.size() != 2) {
+            return;
+        }
+        for (const House house : rules.housesHolding(site.roof)) {
             if (!site.roofDigits.isSingle()) {
                 nakedTuples(house);
                 hiddenTuples(house);

@@ -1,4 +1,4 @@
-#include "core/model/geometry.h"
+#include "core/cells/geometry.h"
 
 namespace tokisuji {
 

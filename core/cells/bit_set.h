@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/bit_count.h"
+#include "core/cells/bit_count.h"
 
 #include <array>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/clue.h"
-#include "core/model/geometry.h"
+#include "core/cells/clue.h"
+#include "core/cells/geometry.h"
 
 namespace tokisuji {
 

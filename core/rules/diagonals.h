@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/geometry.h"
+#include "core/cells/geometry.h"
 
 namespace tokisuji {
 

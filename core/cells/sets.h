@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/bit_set.h"
-#include "core/model/types.h"
+#include "core/cells/bit_set.h"
+#include "core/cells/types.h"
 
 namespace tokisuji {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/sets.h"
-#include "core/model/table.h"
+#include "core/cells/sets.h"
+#include "core/cells/table.h"
 
 namespace tokisuji {
 

@@ -1,4 +1,4 @@
-#include "core/model/rules/clues.h"
+#include "core/rules/clues.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/model/clue.h"
+#include "core/cells/clue.h"
 
 #include <algorithm>
 #include <cstdlib>

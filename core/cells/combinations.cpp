@@ -1,4 +1,4 @@
-#include "core/model/combinations.h"
+#include "core/cells/combinations.h"
 
 namespace tokisuji {
 namespace {
@@ -9,7 +9,10 @@ void addCombinations(int count, int total, DigitSet from, DigitSet chosen,
     if (count == 0 && total == 0) {
         found.push_back(chosen);
     }
-    for (const Digit digit : count > 0 ? from : DigitSet{}) {
+    if (count <= 0) {
+        return;
+    }
+    for (const Digit digit : from) {
         if (digit.value() * count + count * (count - 1) / 2 > total || from.size() < count) {
             return;
         }
