@@ -1,7 +1,6 @@
 #include "ui/print/key_steps.h"
 
 #include "core/explain/explanation.h"
-#include "core/hints/shortest.h"
 
 #include <algorithm>
 
@@ -18,9 +17,9 @@ int richnessOf(const Frame& frame)
 
 } // namespace
 
-std::vector<KeyStep> keyStepsFrom(Position position, const std::stop_token& stop)
+std::vector<KeyStep> keyStepsFrom(Position position, const Steps& steps,
+                                  const std::stop_token& stop)
 {
-    const Steps steps = shortestPath(position, {.stop = stop}).steps;
     const Technique hardest = steps.empty() ? Technique::FullHouse : hardestOf(steps);
     constexpr std::size_t mostSingles = 2;
     std::vector<KeyStep> keys;

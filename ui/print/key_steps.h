@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/hints/proved.h"
 #include "core/step/frame.h"
-#include "core/step/step.h"
 #include "ui/render/scene.h"
 
 #include <span>
@@ -17,9 +17,10 @@ struct KeyStep {
     Frames frames;
 };
 
-/// The steps of the shortest solution that are more than singles. A puzzle that has none gets
+/// The steps of a solution that are more than singles. A puzzle that has none gets
 /// its first few naked singles, or else its first few steps.
-std::vector<KeyStep> keyStepsFrom(Position position, const std::stop_token& stop);
+std::vector<KeyStep> keyStepsFrom(Position position, const Steps& steps,
+                                  const std::stop_token& stop);
 
 /// One figure for several stages of an explanation.
 Figure summaryOf(std::span<const Frame> stages);

@@ -30,7 +30,7 @@ void paintPassages(QPainter& painter, const Page& page, WorkedSolutions& back)
     back.setter.beginPage();
     std::size_t next = page.passage;
     for (int puzzle = page.puzzle, left = page.count; left > 0; ++puzzle, next = 0) {
-        const std::vector<Passage>& passages = back.passagesOf(puzzle);
+        const std::vector<Passage>& passages = back.passagesOf(puzzle, *page.ways);
         if (back.isStopped()) {
             return;
         }

@@ -173,10 +173,12 @@ private:
     {
         const Booklet& issue = next.issueIn(booklet_);
         WorkedSolutions solutions(issue, layout_, options_, progress_.stop);
+        const auto ways = std::make_shared<KnownWays>();
+        next.ways = ways;
         const int total = static_cast<int>(issue.puzzles.size());
         for (; next.puzzle < total && progress_(next.puzzle, total); ++next.puzzle) {
             next.passage = 0;
-            for (const Passage& passage : solutions.passagesOf(next.puzzle)) {
+            for (const Passage& passage : solutions.findPassagesOf(next.puzzle, *ways)) {
                 place(passage, solutions.setter, next);
                 ++next.passage;
             }
@@ -254,28 +256,6 @@ PassageSetter nudgeSetterFor(const PageLayout& layout, const PrintOptions& optio
 {
     constexpr qreal narrowestColumn = 24; // text sizes
     return {layout, options, layout.body.width() > 2 * narrowestColumn * layout.textSize ? 2 : 1};
-}
-
-WorkedSolutions::WorkedSolutions(const Booklet& issue, const PageLayout& layout,
-                                 const PrintOptions& options, std::stop_token stop)
-    : setter(layout, options, 1), issue_(issue), forWholePuzzles_(options.worked),
-      stop_(std::move(stop))
-{
-}
-
-const std::vector<Passage>& WorkedSolutions::passagesOf(int puzzle)
-{
-    auto& [latest, earlier] = recent_;
-    if (latest.first != puzzle) {
-        latest.swap(earlier);
-    }
-    if (latest.first != puzzle) {
-        const PrintedPuzzle& printed = issue_.puzzles.at(puzzle);
-        latest = {puzzle, printed.exercise || forWholePuzzles_
-                              ? setter.workedSolution(printed, issue_.numberOf(puzzle), stop_)
-                              : std::vector<Passage>()};
-    }
-    return latest.second;
 }
 
 } // namespace tokisuji

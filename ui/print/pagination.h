@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/print/passage.h"
+#include "ui/print/worked_solutions.h"
 
 #include <bitset>
 
@@ -26,6 +26,8 @@ struct Page {
     /// The numbers of the earlier pages that state the rules of the others.
     std::vector<int> rulesOn{};
     std::vector<Passage> nudges{};
+    /// On a page of worked solutions, those of its whole issue.
+    std::shared_ptr<const KnownWays> ways{};
 
     bool givesAway() const { return kind == Kind::Answers || kind == Kind::Worked; }
     /// The booklet that `puzzle` counts in.
@@ -46,27 +48,5 @@ PageNeeds needsOf(const Booklet& booklet, const Page& page);
 QString headingOf(const Booklet& booklet, const Page& page);
 
 PassageSetter nudgeSetterFor(const PageLayout& layout, const PrintOptions& options);
-
-/// The worked solutions of one issue, made as they are asked for.
-class WorkedSolutions {
-public:
-    WorkedSolutions(const Booklet& issue, const PageLayout& layout, const PrintOptions& options,
-                    std::stop_token stop);
-
-    /// Once it is stopped, they are incomplete.
-    const std::vector<Passage>& passagesOf(int puzzle);
-
-    bool isStopped() const { return stop_.stop_requested(); }
-
-    PassageSetter setter;
-
-private:
-    const Booklet& issue_;
-    /// Exercises have theirs in any case.
-    bool forWholePuzzles_;
-    std::stop_token stop_;
-    /// The latest two, since a folded booklet is drawn from both ends at once.
-    std::array<std::pair<int, std::vector<Passage>>, 2> recent_{{{-1, {}}, {-1, {}}}};
-};
 
 } // namespace tokisuji

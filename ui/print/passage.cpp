@@ -47,15 +47,15 @@ PassageSetter::PassageSetter(const PageLayout& layout, const PrintOptions& optio
 {
 }
 
-std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, int number,
-                                                   const std::stop_token& stop) const
+std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, const Steps& way,
+                                                   int number, const std::stop_token& stop) const
 {
     const Position start = puzzle.startOfSolution(marks_);
     std::vector<Passage> passages{openingOf(puzzle, number)};
     QString closing = Printing::tr("Singles finish the puzzle.");
     if (!puzzle.exercise) {
         Grid digits = start.digits();
-        for (const KeyStep& step : keyStepsFrom(start, stop)) {
+        for (const KeyStep& step : keyStepsFrom(start, way, stop)) {
             QStringList lines;
             if (std::exchange(digits, step.position.digits()) != digits) {
                 lines << Printing::tr("Singles lead to this position.");
@@ -114,15 +114,19 @@ qreal PassageSetter::setWords(const Passage& passage, qreal size, QPainter* pain
         }
         top += title.height() + size * 0.4;
     }
+    const auto set = [&](const TextBlock& text, qreal left) {
+        if (painter != nullptr) {
+            text.draw(*painter, at + QPointF(left, top));
+        }
+        return top + text.height();
+    };
     // A line or two would look lost under the figure, so they stay in their column.
     const qreal beside = side + size / 3 - top;
-    const qreal column = TextBlock(passage.text, typeface(size), width_ - indent).height();
-    const TextBlock text(passage.text, typeface(size), width_, Qt::AlignLeft,
-                         {indent, column <= beside + size * 5 ? column : beside});
-    if (painter != nullptr) {
-        text.draw(*painter, at + QPointF(0, top));
+    const TextBlock column(passage.text, typeface(size), width_ - indent);
+    if (!isBeside || column.height() <= beside + size * 5) {
+        return set(column, indent);
     }
-    return top + text.height();
+    return set(TextBlock(passage.text, typeface(size), width_, Qt::AlignLeft, {indent, beside}), 0);
 }
 
 qreal PassageSetter::figureSideOf(const Passage& passage) const

@@ -27,8 +27,8 @@ class PassageSetter {
 public:
     PassageSetter(const PageLayout& layout, const PrintOptions& options, int columns);
 
-    /// Of an exercise, only its one step.
-    std::vector<Passage> workedSolution(const PrintedPuzzle& puzzle, int number,
+    /// Along `way`. An exercise needs none, and gets only its one step.
+    std::vector<Passage> workedSolution(const PrintedPuzzle& puzzle, const Steps& way, int number,
                                         const std::stop_token& stop) const;
 
     /// Starts again at the top of a page.

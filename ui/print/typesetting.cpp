@@ -87,15 +87,22 @@ qreal drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFo
 qreal drawTitle(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                 Qt::Alignment alignment)
 {
-    const QString broken = QString(text).replace(
-        QRegularExpression(QStringLiteral("\u3000|(?<=[^\u3000])(?=（)")), "\n");
-    for (const auto& [lines, leastScale] : {std::pair(text, 0.65), std::pair(broken, 0.5)}) {
+    const auto drawShrunk = [&](const QString& lines, qreal leastScale) -> std::optional<qreal> {
         const qreal natural = TextBlock(lines, font, 10 * rect.width()).width();
         const qreal scale = std::min(1.0, 0.98 * rect.width() / std::max(natural, 1.0));
-        if (scale >= leastScale) {
-            return drawFitted(painter, rect, lines,
-                              typeface(font.pixelSize() * scale, font.weight()), alignment);
+        if (scale < leastScale) {
+            return std::nullopt;
         }
+        return drawFitted(painter, rect, lines, typeface(font.pixelSize() * scale, font.weight()),
+                          alignment);
+    };
+    if (const std::optional<qreal> width = drawShrunk(text, 0.65)) {
+        return *width;
+    }
+    static const QRegularExpression japaneseGap(QStringLiteral("\u3000|(?<=[^\u3000])(?=（)"));
+    if (const std::optional<qreal> width =
+            drawShrunk(QString(text).replace(japaneseGap, "\n"), 0.5)) {
+        return *width;
     }
     return drawFitted(painter, rect, text, font, alignment);
 }

@@ -78,6 +78,24 @@ Curve clearestCurve(const Canvas& canvas, const Arrow& arrow, qreal radius)
             stepTowards(best.end, best.control, radius)};
 }
 
+CandidateSet marksNear(const Curve& curve, const Canvas& canvas, qreal radius)
+{
+    const Sheet& sheet = canvas.scene.sheet;
+    const int samples =
+        2 + static_cast<int>(QLineF(curve.start, curve.end).length() / (radius / 2));
+    CandidateSet close;
+    for (int i = 0; i <= samples; ++i) {
+        for (const QPointF side :
+             {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)}) {
+            const QPointF point = curve.at(qreal(i) / samples) + side * radius / 3;
+            if (const std::optional<Candidate> mark = canvas.layout.markAt(point, sheet)) {
+                close.insert(*mark);
+            }
+        }
+    }
+    return close;
+}
+
 QPen penOf(Stroke stroke, const Theme& theme, qreal radius)
 {
     QPen pen(theme.accent, radius * 0.2, Qt::SolidLine, Qt::FlatCap);
@@ -93,12 +111,14 @@ QPen penOf(Stroke stroke, const Theme& theme, qreal radius)
 
 } // namespace
 
-void paintArrows(const Canvas& canvas)
+CandidateSet paintArrows(const Canvas& canvas)
 {
     const qreal radius = canvas.layout.cellSide() * (canvas.layout.marksAcross() > 3 ? 0.12 : 0.15);
     QPainter& painter = canvas.painter;
+    CandidateSet crossed;
     for (const Arrow& arrow : canvas.scene.figure.arrows) {
         const Curve curve = clearestCurve(canvas, arrow, radius);
+        crossed |= marksNear(curve, canvas, radius);
         const QPen pen = penOf(arrow.stroke, canvas.theme, radius);
         const bool headed = arrow.stroke != Stroke::Link && arrow.stroke != Stroke::Sight;
         const QPointF neck =
@@ -116,6 +136,7 @@ void paintArrows(const Canvas& canvas)
         painter.setBrush(pen.color());
         painter.drawPolygon(QPolygonF{curve.end, neck + across, neck - across});
     }
+    return crossed;
 }
 
 } // namespace tokisuji

@@ -3,6 +3,7 @@
 #include "ui/render/arrow_painter.h"
 #include "ui/render/cell_painter.h"
 #include "ui/render/clue_painter.h"
+#include "ui/render/number_runs.h"
 #include "ui/render/part_painter.h"
 #include "ui/render/ray_painter.h"
 #include "ui/render/rule_painter.h"
@@ -16,12 +17,14 @@ void paintCoordinates(const Canvas& canvas)
     const auto& [painter, layout, scene, theme] = canvas;
     const QFont font = typeface(std::max(layout.unit() * (theme.fullSizeMarks ? 0.3 : 0.18), 10.0));
     const qreal away = layout.cellSide() / 2 + layout.unit() * 0.2;
+    NumberRuns numbers(canvas);
     for (int i = 0; i < canvas.rules().side(); ++i) {
-        canvas.drawNumber(i + 1, layout.cellRect(Cell::at(0, i)).center() - QPointF(0, away), font,
-                          theme.faint);
-        canvas.drawNumber(i + 1, layout.cellRect(Cell::at(i, 0)).center() - QPointF(away, 0), font,
-                          theme.faint);
+        numbers.add(i + 1, layout.cellRect(Cell::at(0, i)).center() - QPointF(0, away), font,
+                    theme.faint);
+        numbers.add(i + 1, layout.cellRect(Cell::at(i, 0)).center() - QPointF(away, 0), font,
+                    theme.faint);
     }
+    numbers.finish();
 }
 
 /// The grid's edge, and the lines between the neighbours that `areParted`.
@@ -107,10 +110,8 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const Scene& scene
     paintParts(canvas);
     paintOutlines(canvas);
     paintClueLabels(canvas);
-    paintArrows(canvas);
-    for (const Cell cell : canvas.rules().cells()) {
-        paintCellContent(canvas, cell);
-    }
+    const CandidateSet crossed = paintArrows(canvas);
+    paintCellContents(canvas, crossed);
     paintTags(canvas);
     if (layout.hasCoordinates()) {
         paintCoordinates(canvas);

@@ -1,6 +1,7 @@
 #include "ui/render/cell_painter.h"
 
 #include "ui/render/line_painter.h"
+#include "ui/render/number_runs.h"
 
 #include <QPainterPath>
 
@@ -97,7 +98,7 @@ void paintBlockerRing(const Canvas& canvas, const QRectF& cell)
                     QPen(theme.blocker, cell.width() / 32));
 }
 
-void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
+void paintDigit(const Canvas& canvas, NumberRuns& numbers, Cell cell, Digit digit)
 {
     const auto& [painter, layout, scene, theme] = canvas;
     const QRectF rect = layout.cellRect(cell);
@@ -116,7 +117,7 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
     }
     const QColor own = scene.supposed.contains(cell) ? theme.third : theme.accent;
     const QColor players = wrong ? theme.mistake : own;
-    canvas.drawNumber(digit.value(), rect.center(), font, given ? theme.ink : players);
+    numbers.add(digit.value(), rect.center(), font, given ? theme.ink : players);
     if (wrong) {
         paintWavyUnderline(canvas, rect);
     }
@@ -137,23 +138,19 @@ void paintTrialDigit(const Canvas& canvas, Candidate trial)
 
 /// Crowded marks fill their places, and every other one is tinted, or 10 11 12 would read as one
 /// number.
-void paintPlainMark(const Canvas& canvas, Candidate mark, qreal size, bool isCrowded)
+void paintPlainMark(const Canvas& canvas, NumberRuns& numbers, Candidate mark, qreal size,
+                    bool isCrowded)
 {
     const auto& [painter, layout, scene, theme] = canvas;
     const QPointF centre = layout.markRect(mark, scene.sheet).center();
     const qreal room = layout.markSide(mark.cell(), scene.sheet);
-    if (!scene.figure.arrows.empty()) {
-        // An arrow that cannot go round passes behind.
-        canvas.drawDisc(centre, room * 0.35,
-                        backgroundOf(scene, theme, mark.cell()).value_or(theme.surface));
-    }
     const QFont font = typeface(isCrowded ? room * 1.1 : size);
     const QColor crowded = mark.digit().value() % 2 == 0 ? theme.accent : theme.ink;
     clearLineBehind(canvas, mark, centre, font);
-    canvas.drawNumber(mark.digit().value(), centre, font, isCrowded ? crowded : theme.faint);
+    numbers.add(mark.digit().value(), centre, font, isCrowded ? crowded : theme.faint);
 }
 
-void paintMark(const Canvas& canvas, Candidate mark)
+void paintMark(const Canvas& canvas, NumberRuns& numbers, Candidate mark, bool isCrossed)
 {
     const auto& [painter, layout, scene, theme] = canvas;
     const QPointF centre = layout.markRect(mark, scene.sheet).center();
@@ -198,7 +195,12 @@ void paintMark(const Canvas& canvas, Candidate mark)
         canvas.drawDisc(centre, radius, theme.tint(theme.accent, 1.5F));
         write(theme.ink, QFont::Bold);
     } else {
-        paintPlainMark(canvas, mark, size, isCrowded);
+        if (isCrossed) {
+            // An arrow that cannot go round passes behind.
+            canvas.drawDisc(centre, room * 0.35,
+                            backgroundOf(scene, theme, mark.cell()).value_or(theme.surface));
+        }
+        paintPlainMark(canvas, numbers, mark, size, isCrowded);
     }
 }
 
@@ -239,6 +241,36 @@ void paintFoldedCorner(const Canvas& canvas, const QRectF& cell)
     canvas.painter.drawPolygon(QPolygonF{tip, tip - QPointF(side, 0), tip + QPointF(0, side)});
 }
 
+void paintCellContent(const Canvas& canvas, NumberRuns& numbers, Cell cell,
+                      const CandidateSet& crossed)
+{
+    const Scene& scene = canvas.scene;
+    if (const CandidateSet trial = within(scene.figure.trial, {cell}); !trial.empty()) {
+        paintTrialDigit(canvas, trial.first());
+    } else if (const std::optional<Digit> digit = scene.sheet.digits.at(cell)) {
+        paintDigit(canvas, numbers, cell, *digit);
+    } else if (const CandidateSet placed = within(scene.figure.placed, {cell}); !placed.empty()) {
+        const QRectF rect = canvas.layout.cellRect(cell);
+        const Theme& theme = canvas.theme;
+        // With no colour of its own, the new digit would pass for a given.
+        const bool reversed = theme.placement == theme.ink;
+        if (reversed) {
+            canvas.drawDisc(rect.center(), discScaleOf(canvas) * 0.41, theme.placement);
+        } else if (scene.figure.blockers.contains(cell)) {
+            paintBlockerRing(canvas, rect);
+        }
+        canvas.drawNumber(placed.first().digit().value(), rect.center(),
+                          typeface(rect.height() * digitShare, QFont::Bold),
+                          reversed ? theme.surface : theme.placement);
+    } else {
+        for (const Digit marked : scene.sheet.marks(cell)) {
+            const Candidate mark = Candidate::of(marked, cell);
+            paintMark(canvas, numbers, mark, crossed.contains(mark));
+        }
+        paintCornerMarks(canvas, cell);
+    }
+}
+
 } // namespace
 
 void paintCellBackground(const Canvas& canvas, Cell cell)
@@ -262,32 +294,13 @@ void paintCellBackground(const Canvas& canvas, Cell cell)
     }
 }
 
-void paintCellContent(const Canvas& canvas, Cell cell)
+void paintCellContents(const Canvas& canvas, const CandidateSet& crossed)
 {
-    const Scene& scene = canvas.scene;
-    if (const CandidateSet trial = within(scene.figure.trial, {cell}); !trial.empty()) {
-        paintTrialDigit(canvas, trial.first());
-    } else if (const std::optional<Digit> digit = scene.sheet.digits.at(cell)) {
-        paintDigit(canvas, cell, *digit);
-    } else if (const CandidateSet placed = within(scene.figure.placed, {cell}); !placed.empty()) {
-        const QRectF rect = canvas.layout.cellRect(cell);
-        const Theme& theme = canvas.theme;
-        // With no colour of its own, the new digit would pass for a given.
-        const bool reversed = theme.placement == theme.ink;
-        if (reversed) {
-            canvas.drawDisc(rect.center(), discScaleOf(canvas) * 0.41, theme.placement);
-        } else if (scene.figure.blockers.contains(cell)) {
-            paintBlockerRing(canvas, rect);
-        }
-        canvas.drawNumber(placed.first().digit().value(), rect.center(),
-                          typeface(rect.height() * digitShare, QFont::Bold),
-                          reversed ? theme.surface : theme.placement);
-    } else {
-        for (const Digit mark : scene.sheet.marks(cell)) {
-            paintMark(canvas, Candidate::of(mark, cell));
-        }
-        paintCornerMarks(canvas, cell);
+    NumberRuns numbers(canvas);
+    for (const Cell cell : canvas.rules().cells()) {
+        paintCellContent(canvas, numbers, cell, crossed);
     }
+    numbers.finish();
 }
 
 } // namespace tokisuji

@@ -28,7 +28,7 @@ bool mayBreakAt(const QString& text, qsizetype position)
                    QRegularExpression::AnchorAtOffsetMatchOption)
             .hasMatch();
     };
-    return position == 0 ||
+    return position == 0 || position == text.size() ||
            !(matchesAt(joint(), position) || matchesAt(spaceInName(), position - 1));
 }
 
