@@ -208,7 +208,7 @@ void printWith(const RecipeBook& book, const Arguments& arguments, Console& cons
     Gathered gathered = gatherFor(std::move(plan), jobs, arguments, console);
     Booklet& booklet = gathered.booklet;
     booklet.options = recipe.options;
-    ProgressReport progress{[&](int done, int) { console.showProgress(done); }};
+    ProgressReport progress{[&](int done, int) { console.showProgress(done); }, {}, jobs};
     // A stream leaves no temporary file to tidy, and may wait for a reader that never comes.
     if (!isStream(path) && !isStream(keyPath)) {
         progress.stop = catchInterruption();

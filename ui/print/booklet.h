@@ -24,6 +24,8 @@ class Printing {
 struct ProgressReport {
     std::function<void(int done, int total)> show = [](int, int) {};
     std::stop_token stop{};
+    /// The threads that laying out may search on.
+    int jobs = 1;
 
     /// False once the work is to stop.
     bool operator()(int done, int total) const

@@ -2,39 +2,14 @@
 
 #include "core/formats/library_line.h"
 #include "core/play/puzzle_solutions.h"
+#include "ui/print/on_threads.h"
 #include "ui/text/orders.h"
 
 #include <QDateTime>
 
 #include <algorithm>
-#include <atomic>
-#include <thread>
 
 namespace tokisuji {
-namespace {
-
-/// None in the place of a puzzle that is not proper.
-std::vector<std::optional<PrintedPuzzle>> rateOnThreads(std::span<const PuzzleState> puzzles,
-                                                        int jobs, const std::stop_token& stop)
-{
-    std::vector<std::optional<PrintedPuzzle>> rated(puzzles.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < puzzles.size() && !stop.stop_requested();
-             index = next++) {
-            const Solutions solutions = solutionsOf(puzzles[index], stop);
-            if (solutions.verdict() == Verdict::One && !stop.stop_requested()) {
-                rated[index].emplace(puzzles[index], solutions.found.front(), stop);
-            }
-        }
-    };
-    std::vector<std::jthread> threads(std::min<std::size_t>(jobs, puzzles.size()));
-    std::ranges::generate(threads, [&] { return std::jthread(work); });
-    threads.clear();
-    return rated;
-}
-
-} // namespace
 
 std::vector<int> addSection(Booklet& booklet, const QString& heading,
                             const std::vector<PuzzleState>& puzzles, int jobs,
@@ -43,19 +18,22 @@ std::vector<int> addSection(Booklet& booklet, const QString& heading,
     const int total = static_cast<int>(puzzles.size());
     std::vector<int> improper;
     booklet.puzzles.reserve(booklet.puzzles.size() + puzzles.size());
-    for (int done = 0; done < total && progress(done, total);) {
-        const auto batch = std::span(puzzles).subspan(done, std::min(32 * jobs, total - done));
-        for (const std::optional<PrintedPuzzle>& puzzle :
-             rateOnThreads(batch, jobs, progress.stop)) {
-            if (puzzle) {
-                booklet.puzzles.emplace_back(*puzzle).section =
-                    static_cast<int>(booklet.headings.size());
-            } else {
-                improper.push_back(done);
-            }
-            ++done;
+    const auto rate = [&](int index) -> std::optional<PrintedPuzzle> {
+        const Solutions solutions = solutionsOf(puzzles[index], progress.stop);
+        if (solutions.verdict() != Verdict::One || progress.stop.stop_requested()) {
+            return std::nullopt;
         }
-    }
+        return PrintedPuzzle(puzzles[index], solutions.found.front(), progress.stop);
+    };
+    makeOnThreads(total, jobs, progress, rate,
+                  [&](int index, const std::optional<PrintedPuzzle>& puzzle) {
+                      if (puzzle) {
+                          booklet.puzzles.emplace_back(*puzzle).section =
+                              static_cast<int>(booklet.headings.size());
+                      } else {
+                          improper.push_back(index);
+                      }
+                  });
     booklet.headings << heading;
     return improper;
 }

@@ -12,11 +12,13 @@ Press::Press(const Booklet& booklet, const ProgressReport& progress)
     : booklet_(booklet),
       countForLayout_(booklet.options.worked ? static_cast<int>(booklet.puzzles.size()) / 2 : 0)
 {
+    // Laying out goes through the puzzles several times, and the count must not go back.
+    int reached = 0;
     const auto show = [&](int done, int) {
-        progress.show(std::min(done / 2, countForLayout_),
-                      static_cast<int>(booklet.puzzles.size()));
+        reached = std::max(reached, std::min(done / 2, countForLayout_));
+        progress.show(reached, static_cast<int>(booklet.puzzles.size()));
     };
-    pages_ = paginate(booklet, {show, progress.stop}).value_or(std::vector<Page>());
+    pages_ = paginate(booklet, {show, progress.stop, progress.jobs}).value_or(std::vector<Page>());
     sheetCount_ = PagePainter(booklet, pages_).sheetCount();
 }
 

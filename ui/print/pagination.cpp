@@ -2,12 +2,17 @@
 
 #include "ui/print/glossary.h"
 #include "ui/print/nudge.h"
+#include "ui/print/on_threads.h"
 #include "ui/print/typesetting.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
 
 #include <algorithm>
 #include <ranges>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tokisuji {
 namespace {
@@ -43,6 +48,7 @@ public:
     /// Incomplete if it is stopped.
     std::vector<Page> pages() &&
     {
+        search();
         if (booklet_.isKey) {
             addAnswers(false);
             return std::move(pages_);
@@ -67,6 +73,41 @@ public:
     }
 
 private:
+    /// The slow searches come before any font is loaded, so the two never take memory at once.
+    void search()
+    {
+        const bool hasWorked = booklet_.isKey || options_.answers == AnswerPlace::Back ||
+                               options_.answers == AnswerPlace::None;
+        if (options_.worked && hasWorked) {
+            *ways_ = slowWaysOf(booklet_, options_, progress_);
+        }
+        if (options_.worked && booklet_.previous && !booklet_.isKey) {
+            *previousWays_ = slowWaysOf(*booklet_.previous, options_, progress_);
+        }
+        if (options_.nudges && !booklet_.isKey) {
+            findNudges();
+        }
+#ifdef __GLIBC__
+        // What other threads have freed is kept for them, and drawing could not use it.
+        malloc_trim(0);
+#endif
+    }
+
+    void findNudges()
+    {
+        const auto find = [&](int index) {
+            const PrintedPuzzle& puzzle = booklet_.puzzles[index];
+            const Position start = puzzle.startOfSolution(options_.marks);
+            return puzzle.exercise ? nudgeTowards(*puzzle.exercise, start, progress_.stop)
+                                   : nudgeFor(start, progress_.stop);
+        };
+        makeOnThreads(static_cast<int>(booklet_.puzzles.size()), progress_.jobs, progress_, find,
+                      [&](int, Nudge nudge) {
+                          nudges_.emplace_back(std::move(nudge.text)).squeeze();
+                          named_.merge(nudge.named);
+                      });
+    }
+
     void addPuzzles()
     {
         const std::vector<PrintedPuzzle>& puzzles = booklet_.puzzles;
@@ -119,36 +160,24 @@ private:
     /// They begin with the words that they use.
     void addNudges()
     {
-        const int total = static_cast<int>(booklet_.puzzles.size());
-        std::vector<QString> texts;
-        TechniqueSet named;
-        bool furtherHouses = false;
-        for (int index = 0; index < total; ++index) {
-            const PrintedPuzzle& puzzle = booklet_.puzzles[index];
-            const Position start = puzzle.startOfSolution(options_.marks);
-            Nudge nudge = puzzle.exercise ? nudgeTowards(*puzzle.exercise, start, progress_.stop)
-                                          : nudgeFor(start, progress_.stop);
-            nudge.text.squeeze();
-            texts.push_back(nudge.text);
-            named.merge(nudge.named);
-            furtherHouses = furtherHouses || hasFurtherHouses(start.rules());
-            if (!progress_(index + 1, total)) {
-                return;
-            }
-        }
+        const bool furtherHouses =
+            std::ranges::any_of(booklet_.puzzles, [](const PrintedPuzzle& puzzle) {
+                return hasFurtherHouses(puzzle.state.rules());
+            });
         PassageSetter setter = nudgeSetterFor(layout_, options_);
         const auto add = [&](Passage passage) {
             place(passage, setter, {Page::Kind::Nudges});
             pages_.back().nudges.push_back(std::move(passage));
         };
         add({.heading = Printing::tr("How to read the hints"),
-             .text = joinSentences(termsFor(named, furtherHouses) << howToScan())});
-        for (const Technique technique : named) {
+             .text = joinSentences(termsFor(named_, furtherHouses) << howToScan())});
+        for (const Technique technique : named_) {
             add({.title = nameOf(technique), .text = definitionOf(technique)});
         }
-        for (int index = 0; index < total && !progress_.stop.stop_requested(); ++index) {
+        for (int index = 0; index < std::ssize(nudges_) && !progress_.stop.stop_requested();
+             ++index) {
             Passage passage = openingOf(booklet_.puzzles[index], booklet_.numberOf(index));
-            passage.text = texts[index];
+            passage.text = nudges_[index];
             add(std::move(passage));
         }
     }
@@ -173,12 +202,11 @@ private:
     {
         const Booklet& issue = next.issueIn(booklet_);
         WorkedSolutions solutions(issue, layout_, options_, progress_.stop);
-        const auto ways = std::make_shared<KnownWays>();
-        next.ways = ways;
+        next.ways = next.looksBack ? previousWays_ : ways_;
         const int total = static_cast<int>(issue.puzzles.size());
         for (; next.puzzle < total && progress_(next.puzzle, total); ++next.puzzle) {
             next.passage = 0;
-            for (const Passage& passage : solutions.findPassagesOf(next.puzzle, *ways)) {
+            for (const Passage& passage : solutions.passagesOf(next.puzzle, *next.ways)) {
                 place(passage, solutions.setter, next);
                 ++next.passage;
             }
@@ -202,6 +230,11 @@ private:
     PageLayout layout_;
     const ProgressReport& progress_;
     std::vector<Page> pages_;
+    std::shared_ptr<KnownWays> ways_ = std::make_shared<KnownWays>();
+    std::shared_ptr<KnownWays> previousWays_ = std::make_shared<KnownWays>();
+    std::vector<QString> nudges_;
+    /// The techniques that the nudges name.
+    TechniqueSet named_;
     /// By the words of the rules, the number of the page that states them.
     std::map<QString, int> pagesOfRules_;
 };

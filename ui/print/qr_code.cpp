@@ -29,7 +29,7 @@ bool paintQrCode(QPainter& painter, const QRectF& square, const std::string& tex
     if (square.width() < code.getSize() * finestModule) {
         return false;
     }
-    // One path, since separate rectangles show seams in viewers that smooth their edges.
+    // One path, since separate ones show seams in viewers that smooth their edges.
     QPainterPath dark;
     for (int y = 0; y < code.getSize(); ++y) {
         for (int x = 0; x < code.getSize(); ++x) {
@@ -38,14 +38,16 @@ bool paintQrCode(QPainter& painter, const QRectF& square, const std::string& tex
                 ++x;
             }
             if (x > start) {
-                dark.addRect(start, y, x - start, 1);
+                dark.moveTo(start, y);
+                dark.lineTo(x, y);
             }
         }
     }
     painter.save();
     painter.translate(square.topLeft());
     painter.scale(square.width() / code.getSize(), square.height() / code.getSize());
-    painter.fillPath(dark, Qt::black);
+    painter.translate(0, 0.5);
+    painter.strokePath(dark, QPen(Qt::black, 1, Qt::SolidLine, Qt::FlatCap));
     painter.restore();
     return true;
 }

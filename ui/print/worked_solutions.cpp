@@ -1,8 +1,31 @@
 #include "ui/print/worked_solutions.h"
 
 #include "core/hints/shortest.h"
+#include "ui/print/on_threads.h"
 
 namespace tokisuji {
+
+KnownWays slowWaysOf(const Booklet& issue, const PrintOptions& options,
+                     const ProgressReport& progress)
+{
+    KnownWays ways;
+    const auto find = [&](int index) -> std::optional<PackedSteps> {
+        const PrintedPuzzle& puzzle = issue.puzzles[index];
+        if (puzzle.exercise || puzzle.difficulty.level <= Level::Hard ||
+            !puzzle.state.rules().isClassic()) {
+            return std::nullopt;
+        }
+        return PackedSteps(
+            shortestPath(puzzle.startOfSolution(options.marks), {.stop = progress.stop}).steps);
+    };
+    makeOnThreads(static_cast<int>(issue.puzzles.size()), progress.jobs, progress, find,
+                  [&](int index, std::optional<PackedSteps> way) {
+                      if (way) {
+                          ways.emplace(index, std::move(*way));
+                      }
+                  });
+    return ways;
+}
 
 WorkedSolutions::WorkedSolutions(const Booklet& issue, const PageLayout& layout,
                                  const PrintOptions& options, std::stop_token stop)
@@ -18,39 +41,24 @@ const std::vector<Passage>& WorkedSolutions::passagesOf(int puzzle, const KnownW
         latest.swap(earlier);
     }
     if (latest.first != puzzle) {
-        latest = {puzzle, passagesAlong(wayOf(puzzle, known), puzzle)};
+        latest = {puzzle, makePassages(puzzle, known)};
     }
     return latest.second;
 }
 
-std::vector<Passage> WorkedSolutions::findPassagesOf(int puzzle, KnownWays& known) const
+std::vector<Passage> WorkedSolutions::makePassages(int puzzle, const KnownWays& known) const
 {
     const PrintedPuzzle& printed = issue_.puzzles.at(puzzle);
-    const Steps way = wayOf(puzzle, known);
-    if (!way.empty() && printed.state.rules().isClassic() && !isBasic(hardestOf(way))) {
-        known.try_emplace(puzzle, way);
-    }
-    return passagesAlong(way, puzzle);
-}
-
-Steps WorkedSolutions::wayOf(int puzzle, const KnownWays& known) const
-{
-    const PrintedPuzzle& printed = issue_.puzzles.at(puzzle);
-    if (printed.exercise || !forWholePuzzles_) {
+    if (!printed.exercise && !forWholePuzzles_) {
         return {};
     }
-    const auto way = known.find(puzzle);
-    return way != known.end()
-               ? way->second.unpacked()
-               : shortestPath(printed.startOfSolution(marks_), {.stop = stop_}).steps;
-}
-
-std::vector<Passage> WorkedSolutions::passagesAlong(const Steps& way, int puzzle) const
-{
-    const PrintedPuzzle& printed = issue_.puzzles.at(puzzle);
-    return printed.exercise || forWholePuzzles_
-               ? setter.workedSolution(printed, way, issue_.numberOf(puzzle), stop_)
-               : std::vector<Passage>();
+    Steps way;
+    if (known.contains(puzzle)) {
+        way = known.at(puzzle).unpacked();
+    } else if (!printed.exercise) {
+        way = shortestPath(printed.startOfSolution(marks_), {.stop = stop_}).steps;
+    }
+    return setter.workedSolution(printed, way, issue_.numberOf(puzzle), stop_);
 }
 
 } // namespace tokisuji

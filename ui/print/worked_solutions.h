@@ -5,8 +5,12 @@
 
 namespace tokisuji {
 
-/// Shortest ways, by puzzle. Laying out finds them, and drawing need not search again.
+/// Shortest ways, by puzzle, so that laying out and drawing need not each search for them.
 using KnownWays = std::map<int, PackedSteps>;
+
+/// Those of the classic puzzles above hard. Easier ones are found again in a moment.
+KnownWays slowWaysOf(const Booklet& issue, const PrintOptions& options,
+                     const ProgressReport& progress);
 
 /// The worked solutions of one issue, made as they are asked for.
 class WorkedSolutions {
@@ -16,16 +20,13 @@ public:
 
     /// Once it is stopped, they are incomplete. A way that is not `known` is sought.
     const std::vector<Passage>& passagesOf(int puzzle, const KnownWays& known);
-    /// The same, and a way that took long to find is added to `known`.
-    std::vector<Passage> findPassagesOf(int puzzle, KnownWays& known) const;
 
     bool isStopped() const { return stop_.stop_requested(); }
 
     PassageSetter setter;
 
 private:
-    Steps wayOf(int puzzle, const KnownWays& known) const;
-    std::vector<Passage> passagesAlong(const Steps& way, int puzzle) const;
+    std::vector<Passage> makePassages(int puzzle, const KnownWays& known) const;
 
     const Booklet& issue_;
     /// Exercises have theirs in any case.

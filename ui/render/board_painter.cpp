@@ -32,6 +32,7 @@ template <typename AreParted>
 void paintLines(const Canvas& canvas, qreal width, const QColor& colour, AreParted areParted)
 {
     const int side = canvas.rules().side();
+    QList<QRectF> lines;
     for (int index = 0; index <= side; ++index) {
         for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
             const auto cellAt = [&](int line, int along) {
@@ -47,12 +48,14 @@ void paintLines(const Canvas& canvas, qreal width, const QColor& colour, ArePart
                     ++to;
                 }
                 if (to > from) {
-                    canvas.painter.fillRect(
-                        canvas.layout.lineRect({orientation, index, from, to}, width), colour);
+                    lines << canvas.layout.lineRect({orientation, index, from, to}, width);
                 }
             }
         }
     }
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(colour);
+    canvas.painter.drawRects(lines);
 }
 
 void paintGrid(const Canvas& canvas)
