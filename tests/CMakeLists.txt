@@ -47,6 +47,8 @@ foreach(kind "40 4" "40 5" "40 6" "40 6 anti-knight" "20 7" "20 8 jigsaw" "20 9 
     separate_arguments(kind)
     add_test(NAME Soak.Side_${name} COMMAND soak 0 ${kind})
 endforeach()
+# By far the longest test, so it starts first.
+set_tests_properties(Soak.Side_7_killer_kropki PROPERTIES COST 100)
 
 # docs/architecture.md says when to run it.
 add_executable(make_course make_course/main.cpp)
