@@ -75,6 +75,14 @@ function(tokisuji_program name folder)
     tokisuji_set_up_source(${name})
 endfunction()
 
+# For folders where no time is spent. Their code comes out far smaller, and so takes less memory.
+function(tokisuji_favour_size)
+    foreach(folder ${ARGN})
+        tokisuji_target_of(name ${folder})
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+    endforeach()
+endfunction()
+
 # tokisuji_classic(<name> FOLDERS <folder>... SEES <folder>...)
 # Compiles the folders with small types, in a namespace of their own. See core/classic/bridge.h.
 function(tokisuji_classic name)

@@ -332,7 +332,7 @@ TEST(Nudges, AskABeginnerAboutADigitThatHasOnePlaceInItsHouse)
     const QRegularExpression question(R"(Where can (\d) go in (.*)\?)");
     for (const PrintedPuzzle& puzzle :
          bookletOfNew(PlannedSection::ofNew({{Level::Beginner}, 100})).puzzles) {
-        Position position(puzzle.state);
+        Position position(puzzle.state());
         const QStringList lines = nudgeFor(position, {}).text.split(u'\n');
         ASSERT_EQ(lines.size(), 2);
         const auto placesAskedIn = [&](const QString& line) {
@@ -358,7 +358,7 @@ TEST(Nudges, PointToTheTechniqueThatAPuzzleRequiresWhereTheEasierOnesRunOut)
 {
     const Order order{.required = Technique::XWing};
     for (const PrintedPuzzle& puzzle : bookletOfNew(PlannedSection::ofNew({order, 8})).puzzles) {
-        Position position(puzzle.state);
+        Position position(puzzle.state());
         const Nudge nudge = nudgeFor(position, {});
         const auto match =
             QRegularExpression(R"(try X-Wing: Look at where (\d) can go)").match(nudge.text);
@@ -396,7 +396,7 @@ TEST(Worksheet, ItsTechniqueIsTheNextStepOfEachPosition)
           Order{.required = Technique::RuleOf45}.forKind({6, {Variant::Killer}})}) {
         Booklet booklet = bookletOfNew(PlannedSection::worksheet({order, 3}));
         ASSERT_EQ(booklet.puzzles.size(), 3);
-        EXPECT_EQ(std::ranges::count(booklet.puzzles, booklet.examples.at(0).state,
+        EXPECT_EQ(std::ranges::count(booklet.puzzles, booklet.examples.at(0).state(),
                                      &PrintedPuzzle::state),
                   0);
         booklet.puzzles.push_back(booklet.examples.at(0));
@@ -475,8 +475,7 @@ TEST_F(PrintFromWindow, NewPuzzlesArePreviewedPrintedAndKept)
         press("Alt+G 4");
         previewIn(dialog);
         EXPECT_EQ(Driver::findIn<QLabel>(dialog, "sheetNumber").text(), "1 / 2");
-        previewed =
-            Driver::findIn<PagePreview>(dialog).gathered()->booklet.puzzles.at(2).state.givens;
+        previewed = Driver::findIn<PagePreview>(dialog).gathered()->booklet.puzzles.at(2).givens();
         clickSavePdf(dialog);
     };
     answering([] { press("Ctrl+P"); }, {compose, naming(pdf)});

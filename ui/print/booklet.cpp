@@ -47,30 +47,36 @@ QPageSize pageSizeOf(Paper paper)
 }
 
 PrintedPuzzle::PrintedPuzzle(const PuzzleState& start, Grid answer, const std::stop_token& stop)
-    : state(start), solution(std::move(answer)),
+    : solution(std::move(answer)),
       needsMarks(!start.removed.empty() && verdictOf(start.givens) != Verdict::One),
       difficulty(difficultyOf(Position(puzzleOf(start)), stop))
 {
+    setState(start);
+}
+
+void PrintedPuzzle::setState(const PuzzleState& state)
+{
+    givens_ = state.givens;
+    begun_ = state == PuzzleState(givens_) ? nullptr : std::make_shared<const PuzzleState>(state);
 }
 
 Position PrintedPuzzle::startOfSolution(bool marksShown) const
 {
-    PuzzleState shown = state;
-    shown.removed = marksShown || needsMarks ? state.removed : CandidateSet{};
-    return Position(findMistakes(shown, solution).empty() ? shown : puzzleOf(state));
+    PuzzleState shown = state();
+    shown.removed = marksShown || needsMarks ? shown.removed : CandidateSet{};
+    return Position(findMistakes(shown, solution).empty() ? shown : puzzleOf(state()));
 }
 
 QString PrintedPuzzle::kindAndLevel() const
 {
     //: The task of an exercise. %1 is a technique.
     const QString task = exercise ? Printing::tr("Find: %1").arg(nameOf(*exercise)) : QString();
-    return withKind(GridKind::of(state.rules()),
-                    exercise ? task : levelWithStars(difficulty.level));
+    return withKind(GridKind::of(rules()), exercise ? task : levelWithStars(difficulty.level));
 }
 
 QString PrintedPuzzle::rulesToPrint() const
 {
-    return state.rules().isClassic() ? QString() : rulesInWords(state.rules());
+    return rules().isClassic() ? QString() : rulesInWords(rules());
 }
 
 QString Booklet::title() const

@@ -66,18 +66,23 @@ struct Difficulty {
     auto operator<=>(const Difficulty&) const = default;
 };
 
-struct PrintedPuzzle {
+class PrintedPuzzle {
+public:
     /// `answer` is the puzzle's one solution.
     PrintedPuzzle(const PuzzleState& start, Grid answer, const std::stop_token& stop = {});
+
+    const Grid& givens() const { return givens_; }
+    const Rules& rules() const { return givens_.rules(); }
+    PuzzleState state() const { return begun_ ? *begun_ : PuzzleState(givens_); }
+    void setState(const PuzzleState& state);
 
     /// Where hints and worked solutions begin: what the page shows, less any mistakes.
     Position startOfSolution(bool marksShown) const;
     QString kindAndLevel() const;
     /// Empty for the classic rules, which go without saying.
     QString rulesToPrint() const;
-    bool isLarge() const { return state.rules().side() > classicSide; }
+    bool isLarge() const { return rules().side() > classicSide; }
 
-    PuzzleState state;
     Grid solution;
     /// Only its candidates make it a puzzle, so they are always printed.
     bool needsMarks;
@@ -86,6 +91,11 @@ struct PrintedPuzzle {
     int section = 0;
     /// On a worksheet, the task is to find this technique's step and not to finish the grid.
     std::optional<Technique> exercise;
+
+private:
+    Grid givens_;
+    /// Null for the usual puzzle with only its givens, which halves a long booklet's memory.
+    std::shared_ptr<const PuzzleState> begun_;
 };
 
 struct PrintOptions {

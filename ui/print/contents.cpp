@@ -62,7 +62,7 @@ QString keepInLibrary(const Booklet& booklet, const CollectionStore& collections
 {
     QStringList lines;
     for (const PrintedPuzzle& puzzle : booklet.puzzles) {
-        lines << libraryLine(puzzle.state);
+        lines << libraryLine(puzzle.state());
     }
     // A club prints the same title every week.
     QString title = booklet.title().simplified();

@@ -112,7 +112,7 @@ void paintCover(QPainter& painter, const PageLayout& layout, const Booklet& book
     const qreal side = std::min(room - pitch * count, 56 * unit);
     const qreal top = head.bottom() + gap / 2 + (room - side - pitch * count) / 3;
     paintEmblem(painter, {inner.center().x() - side / 2, top, side, side},
-                booklet.puzzles.front().state.givens);
+                booklet.puzzles.front().givens());
     const qreal width = std::clamp(32 * layout.textSize, 56 * unit, inner.width());
     paintContents(painter, {inner.center().x() - width / 2, top + side + gap, width, pitch * count},
                   booklet, lines, pitch);

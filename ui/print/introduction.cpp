@@ -58,7 +58,7 @@ void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintO
                        const PrintedPuzzle& example, const std::stop_token& stop)
 {
     const Technique technique = example.exercise.value();
-    const Position position(example.state);
+    const Position position(example.state());
     const std::optional<Step> step = exerciseStepOf(technique, position, stop);
     if (!step) {
         return;

@@ -18,9 +18,9 @@ constexpr int pagesOnFoldedPaper = 4;
 Sheet puzzleSheetOf(const PrintedPuzzle& puzzle, bool marks)
 {
     if (marks || puzzle.needsMarks) {
-        return markedSheetOf(puzzle.state.givens, Position(puzzle.state));
+        return markedSheetOf(puzzle.givens(), Position(puzzle.state()));
     }
-    PuzzleState unmarked = puzzle.state;
+    PuzzleState unmarked = puzzle.state();
     unmarked.removed = {};
     return Sheet(unmarked);
 }
@@ -172,7 +172,7 @@ void PagePainter::paintPuzzles(QPainter& painter, const Page& page) const
         const auto coordinates = options.nudges || puzzle.exercise
                                      ? BoardLayout::Coordinates::Shown
                                      : BoardLayout::Coordinates::Hidden;
-        paintBoard(painter, BoardLayout(puzzle.state.rules().side(), slot.grid, coordinates),
+        paintBoard(painter, BoardLayout(puzzle.rules().side(), slot.grid, coordinates),
                    {puzzleSheetOf(puzzle, options.marks)}, gridThemeFor(options));
         if (!slot.rules.isNull() && page.statesRules[i]) {
             drawFitted(painter, slot.rules.adjusted(0, layout.textSize / 4, 0, 0),
@@ -183,7 +183,7 @@ void PagePainter::paintPuzzles(QPainter& painter, const Page& page) const
             line.setWidth(std::min(line.width(), 14 * layout_.textSize));
             paintField(painter, line, Printing::tr("Time"));
         }
-        if (options.codes && !paintQrCode(painter, slot.code, qrTextOf(puzzle.state.givens))) {
+        if (options.codes && !paintQrCode(painter, slot.code, qrTextOf(puzzle.givens()))) {
             drawFitted(painter, slot.code,
                        Printing::tr("This puzzle is too long for a QR code of this size."),
                        typeface(layout.textSize * 0.75));
@@ -199,13 +199,13 @@ void PagePainter::paintAnswers(QPainter& painter, const Page& page) const
         if (puzzle.exercise) {
             continue;
         }
-        const Rules& rules = puzzle.state.rules();
+        const Rules& rules = puzzle.rules();
         Scene scene;
-        scene.sheet.givens = puzzle.state.givens;
+        scene.sheet.givens = puzzle.givens();
         scene.sheet.digits = puzzle.solution;
         // Grey would be taken for the sign of a rule.
         if (rules.design().rules.empty()) {
-            scene.shaded = puzzle.state.givens.filledCells();
+            scene.shaded = puzzle.givens().filledCells();
         }
         const PageLayout::Slot& slot = layout_.answers[place++];
         paintCaption(painter, slot.caption, issue, index);

@@ -28,7 +28,7 @@ qreal lengthInTextSizes(const QString& words)
 /// are hard to read.
 bool isLegibleOn(const PageLayout& layout, const PrintedPuzzle& puzzle)
 {
-    const Rules& rules = puzzle.state.rules();
+    const Rules& rules = puzzle.rules();
     qreal smallestCell = puzzle.exercise ? 8 : 0;
     if (rules.hasClues()) {
         smallestCell = rules.cluesOf(ClueKind::Cage).empty() ? 7 : 8;
@@ -162,7 +162,7 @@ private:
     {
         const bool furtherHouses =
             std::ranges::any_of(booklet_.puzzles, [](const PrintedPuzzle& puzzle) {
-                return hasFurtherHouses(puzzle.state.rules());
+                return hasFurtherHouses(puzzle.rules());
             });
         PassageSetter setter = nudgeSetterFor(layout_, options_);
         const auto add = [&](Passage passage) {
@@ -253,7 +253,7 @@ PageNeeds needsOf(const Booklet& booklet, const Page& page)
     const auto puzzles = std::span(booklet.puzzles).subspan(page.puzzle, page.count);
     PageNeeds needs{.most = page.perPage};
     for (int i = 0; i < page.count; ++i) {
-        needs.hasOtherGrids = needs.hasOtherGrids || !puzzles[i].state.rules().isClassic();
+        needs.hasOtherGrids = needs.hasOtherGrids || !puzzles[i].rules().isClassic();
         if (page.statesRules[i]) {
             const QString rules = puzzles[i].rulesToPrint();
             const auto sharing = std::ranges::count(puzzles, rules, &PrintedPuzzle::rulesToPrint);

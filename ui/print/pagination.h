@@ -35,6 +35,7 @@ struct Page {
     {
         return looksBack ? *booklet.previous : booklet;
     }
+    const Booklet& issueIn(const Booklet&& booklet) const = delete;
 };
 
 /// None if it is cancelled.

@@ -93,7 +93,7 @@ void BackIssues::add(const Gathered& issue)
     unanswered.clear();
     if (booklet.options.answers == AnswerPlace::NextIssue) {
         for (const PrintedPuzzle& puzzle : booklet.puzzles) {
-            unanswered.push_back({puzzle.state, puzzle.exercise});
+            unanswered.push_back({puzzle.state(), puzzle.exercise});
         }
     }
 }

@@ -12,7 +12,7 @@ KnownWays slowWaysOf(const Booklet& issue, const PrintOptions& options,
     const auto find = [&](int index) -> std::optional<PackedSteps> {
         const PrintedPuzzle& puzzle = issue.puzzles[index];
         if (puzzle.exercise || puzzle.difficulty.level <= Level::Hard ||
-            !puzzle.state.rules().isClassic()) {
+            !puzzle.rules().isClassic()) {
             return std::nullopt;
         }
         return PackedSteps(

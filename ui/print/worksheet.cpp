@@ -25,9 +25,9 @@ void turnIntoWorksheet(Booklet& booklet, const Order& order, const std::stop_tok
     std::pair<bool, int> leastEffort;
     for (auto puzzle = std::ranges::find(puzzles, section, &PrintedPuzzle::section);
          puzzle != puzzles.end() && !stop.stop_requested(); ++puzzle) {
-        Position position(puzzle->state);
+        Position position(puzzle->state());
         workThrough(position, easier);
-        puzzle->state = stateBehind(position);
+        puzzle->setState(stateBehind(position));
         puzzle->exercise = info.technique;
         // Marks would give a single away.
         puzzle->needsMarks = !info.isSingle();
