@@ -30,7 +30,7 @@ void unrolled(const Body& body)
 ///     box
 template <typename Simd>
 struct VectorRules {
-    using Lanes = typename Simd::Lanes;
+    using Lanes = Simd::Lanes;
     using Spots = std::array<Lanes, PackedGrid::spotCount>;
     /// One for each row of a box, or for each column.
     using Triads = std::array<Lanes, 3>;

@@ -19,9 +19,9 @@ public:
 
 private:
     using Rules = VectorRules<Simd>;
-    using Lanes = typename Rules::Lanes;
-    using Spots = typename Rules::Spots;
-    using Triads = typename Rules::Triads;
+    using Lanes = Rules::Lanes;
+    using Spots = Rules::Spots;
+    using Triads = Rules::Triads;
 
     /// Either this cell has the lowest of its candidates among `digits`, or it has not.
     struct Choice {

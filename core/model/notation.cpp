@@ -68,7 +68,7 @@ std::string notation(const Grid& grid)
 {
     const int side = grid.rules().side();
     std::string line(grid.rules().cellCount(), '.');
-    char* next = line.data();
+    auto next = line.begin();
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
             *next++ = cellSymbols[grid.valueAt(Cell::at(row, column))];

@@ -36,8 +36,6 @@ struct ConflictTable {
     std::vector<CandidateSet> conflicts;
 };
 
-} // namespace
-
 struct ClueIndex {
     explicit ClueIndex(const Design& design)
     {
@@ -57,6 +55,8 @@ struct ClueIndex {
     std::array<std::vector<ClueId>, static_cast<int>(ClueKind::NoXv) + 1> byKind;
     Table<Cell, std::vector<ClueId>> byCell;
 };
+
+} // namespace
 
 struct Rules::Shared {
     explicit Shared(Design stated)

@@ -109,6 +109,7 @@ constexpr std::array<std::string_view, allLevels.size()> levelIds{
     "beginner", "easy", "medium", "hard", "expert", "master", "extreme"};
 
 template <ClueKind... Kinds>
+// NOLINTNEXTLINE(modernize-avoid-c-style-cast): the cast is the compiler's own.
 constexpr std::array kinds{Kinds...};
 
 bool hasCluesFor(Technique technique, const Rules& rules)

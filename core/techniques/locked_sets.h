@@ -17,7 +17,7 @@ namespace tokisuji {
 template <typename Keys, typename OptionsOf, typename Report>
 void forEachLockedSet(int size, const OptionsOf& optionsOf, const Report& report)
 {
-    using Key = typename Keys::value_type;
+    using Key = Keys::value_type;
     using Options = std::invoke_result_t<OptionsOf, Key>;
     const auto extend = [&](const auto& self, Keys keys, int missing, Keys chosen,
                             Options used) -> void {

@@ -74,7 +74,13 @@ TEST(WorkedSolutions, StopOnASignalAndLeaveNoFile)
                     0x4000U) != 0;
         },
         60000));
-    QTest::qWait(200);
+    // The search is under way once the process has worked on for a fifth of a second.
+    const auto ticksOfWork = [&] {
+        const QString stat = contentOf(QString("/proc/%1/stat").arg(process.processId()));
+        return stat.section(u')', -1).section(u' ', 12, 12).toInt();
+    };
+    const int before = ticksOfWork();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return ticksOfWork() >= before + 20; }, 60000));
     process.terminate();
     ASSERT_TRUE(process.waitForFinished());
     EXPECT_EQ(process.exitCode(), 1);

@@ -43,6 +43,7 @@ Puzzles puzzlesIn(const char* path)
 } // namespace tokisuji
 
 /// Usage: benchmarks [--benchmark_filter=REGEX ...] [FILE]
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception may as well end this tool.
 int main(int argc, char** argv)
 {
     benchmark::Initialize(&argc, argv);

@@ -170,6 +170,7 @@ void printChapter(const Chapter& chapter, Random random)
 } // namespace
 } // namespace tokisuji
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception may as well end this tool.
 int main()
 {
     std::cout << "# Made by make_course. A line starts with a chapter, and a grade of exercise or "

@@ -32,7 +32,7 @@ qreal clutterOf(const Curve& curve, const Canvas& canvas, const Arrow& arrow, qr
         2 + static_cast<int>(QLineF(curve.start, curve.end).length() / (radius / 2));
     qreal clutter = 0;
     for (int i = 1; i < samples; ++i) {
-        const QPointF point = curve.at(qreal(i) / samples);
+        const QPointF point = curve.at(static_cast<qreal>(i) / samples);
         const std::optional<Candidate> place = canvas.layout.markAt(point, sheet);
         if (!place) {
             clutter += canvas.layout.cellAt(point) ? 0 : 4;
@@ -87,7 +87,7 @@ CandidateSet marksNear(const Curve& curve, const Canvas& canvas, qreal radius)
     for (int i = 0; i <= samples; ++i) {
         for (const QPointF side :
              {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)}) {
-            const QPointF point = curve.at(qreal(i) / samples) + side * radius / 3;
+            const QPointF point = curve.at(static_cast<qreal>(i) / samples) + side * radius / 3;
             if (const std::optional<Candidate> mark = canvas.layout.markAt(point, sheet)) {
                 close.insert(*mark);
             }

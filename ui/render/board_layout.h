@@ -34,7 +34,7 @@ public:
     bool hasCoordinates() const { return coordinates_ == Coordinates::Shown; }
     qreal cellSide() const { return cell_; }
     /// The measure of what belongs to the whole board: a cell's side, if it had the classic grid.
-    qreal unit() const { return cell_ * (qreal(side_) / classicSide); }
+    qreal unit() const { return cell_ * (static_cast<qreal>(side_) / classicSide); }
     qreal thinLine() const { return snapped(unit() / 75); }
     qreal thickLine() const { return std::max(snapped(unit() / 27), thinLine() + 1 / ratio_); }
     /// To the nearest whole number of device pixels, and at least one.

@@ -62,7 +62,7 @@ void paintDotted(const Canvas& canvas, const std::vector<Cell>& cells, const QCo
         const QLineF leg(from, layout.cellRect(cell).center());
         const int dots = std::max(1, qRound(leg.length() / side * 5));
         for (int dot = 1; dot <= dots; ++dot) {
-            canvas.drawDisc(leg.pointAt(qreal(dot) / dots), side * 0.062, colour);
+            canvas.drawDisc(leg.pointAt(static_cast<qreal>(dot) / dots), side * 0.062, colour);
         }
         from = leg.p2();
     }

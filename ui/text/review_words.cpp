@@ -8,12 +8,11 @@
 #include <algorithm>
 
 namespace tokisuji {
+namespace {
 
 class Reviews {
     Q_DECLARE_TR_FUNCTIONS(Reviews)
 };
-
-namespace {
 
 QString accountOfSlip(const Slip& slip)
 {
