@@ -1,12 +1,15 @@
+#include "app/gui/qt_options.h"
 #include "app/gui/termination.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/application.h"
 #include "ui/window/main_window.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <cstdio>
 #include <span>
+#include <vector>
 
 namespace tokisuji {
 
@@ -25,19 +28,29 @@ void describeOptions(QCommandLineParser& parser)
     parser.addOption({"lang", Launcher::tr("en or ja."), "LANG"});
     parser.addOption(QCommandLineOption({"h", "help"}, Launcher::tr("Show this help.")));
     parser.addVersionOption();
+    acceptQtOptions(parser);
 }
 
 struct Launch {
     std::optional<Language> language;
     std::optional<QString> input;
+    /// The command line that QApplication is to see: the program, and Qt's own options.
+    QByteArrayList forQt;
     /// Set if the program is to end without a window.
     std::optional<int> exitStatus;
 };
 
+/// A session manager restarts the program by this name, from another directory.
+QByteArray lastingNameOf(const QString& program)
+{
+    return (program.contains(u'/') ? QFileInfo(program).absoluteFilePath() : program).toLocal8Bit();
+}
+
 /// Needs no display, so that --help and usage errors work anywhere.
 Launch parseCommandLine(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    int programOnly = 1; // or Qt would take its options out of argv
+    const QCoreApplication application(programOnly, argv);
     QStringList words;
     for (const char* word : std::span(argv, argc)) {
         words << nameFromBytes(word);
@@ -68,6 +81,7 @@ Launch parseCommandLine(int argc, char** argv)
     } else if (!parser.positionalArguments().isEmpty()) {
         launch.input = parser.positionalArguments().constFirst();
     }
+    launch.forQt << lastingNameOf(words.value(0)) << qtOptionsIn(parser);
     setLanguage(Language::English); // Translators belong to the application that is ending.
     return launch;
 }
@@ -104,12 +118,20 @@ int runWindow(const Launch& launch)
 
 int main(int argc, char** argv)
 {
-    const tokisuji::Launch launch = tokisuji::parseCommandLine(argc, argv);
+    tokisuji::Launch launch = tokisuji::parseCommandLine(argc, argv);
     if (launch.exitStatus) {
         return *launch.exitStatus;
     }
-    const tokisuji::Application application(argc, argv);
+    std::vector<char*> words;
+    for (QByteArray& word : launch.forQt) {
+        words.push_back(word.data());
+    }
+    int count = static_cast<int>(words.size());
+    words.push_back(nullptr);
+    const tokisuji::Application application(count, words.data());
+    // A desktop finds the window's entry by the first on X11, and by the second on Wayland.
     QApplication::setApplicationName(QStringLiteral("Tokisuji"));
+    QApplication::setDesktopFileName(QStringLiteral("org.tokisuji.Tokisuji"));
     tokisuji::quitCleanlyOnSignals();
     return tokisuji::runWindow(launch);
 }
