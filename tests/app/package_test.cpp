@@ -1,6 +1,7 @@
 #include "tests/app/process.h"
 
 #include <QDir>
+#include <QImage>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -39,6 +40,14 @@ TEST(Package, InstallsProgramsThatRunAndDesktopFilesThatValidate)
         run("appstreamcli", {"validate", "--no-net", shared("metainfo/%1.metainfo.xml")});
     EXPECT_EQ(data.status, 0) << data.output;
     EXPECT_TRUE(QFile::exists(shared("icons/hicolor/scalable/apps/%1.svg")));
+    for (const int size : {16, 48, 256}) {
+        const QImage icon(shared(QString("icons/hicolor/%1x%1/apps/").arg(size) + "%1.png"));
+        ASSERT_EQ(icon.size(), QSize(size, size));
+        EXPECT_EQ(icon.pixelColor(0, 0).alpha(), 0);
+        EXPECT_EQ(icon.pixelColor(size / 2, size / 2).alpha(), 255);
+    }
+    EXPECT_THAT(run("zcat", {prefix.filePath("share/man/ja/man1/tokisuji.1.gz")}).output,
+                Mentions("ナンプレ"));
     EXPECT_TRUE(contentOf(shared("mime/packages/%1.xml")).contains("*.tokisuji"));
 }
 
@@ -62,6 +71,28 @@ TEST(Package, TheManualPagesNameEveryCommandAndOption)
             }
         }
     }
+}
+
+TEST(Package, TheManualPagesNameEveryVariant)
+{
+    const QString help = cli({"generate", "--lang", "en", "--help"}).output;
+    const QStringList variants =
+        capturesIn(help.section("More rules, from:", 1).section(u'.', 0, 0), R"(([\w-]+))");
+    EXPECT_THAT(variants, testing::Contains("killer"));
+    for (const char* page : {"/resources/man/tokisuji-cli.1", "/resources/man/ja/tokisuji-cli.1",
+                             "/docs/command-line.md"}) {
+        const QString text = contentOf(SOURCE_DIR + QString(page)).replace("\\-", "-");
+        for (const QString& variant : variants) {
+            EXPECT_TRUE(text.contains(variant)) << page << ' ' << variant;
+        }
+    }
+}
+
+TEST(Package, TheChangelogBeginsWithThisVersion)
+{
+    const QString version = cli({"--version"}).output.trimmed().section(u' ', 1);
+    EXPECT_THAT(contentOf(SOURCE_DIR "/resources/debian/changelog").toStdString(),
+                testing::StartsWith("tokisuji (" + version.toStdString() + ")"));
 }
 
 } // namespace
