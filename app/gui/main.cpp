@@ -12,12 +12,11 @@
 #include <vector>
 
 namespace tokisuji {
+namespace {
 
 class Launcher {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 };
-
-namespace {
 
 constexpr int wrongUsage = 2;
 
