@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>This game is not finished. Its review gives away mistakes and next steps, so it counts as help.</source>
+        <translation>このゲームはまだ途中です。振り返ると間違いや次の一手がわかるため、ヒントとして数えます。</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>振り返る</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>--%1 is required.</source>
@@ -482,6 +493,32 @@
     </message>
 </context>
 <context>
+    <name>CollectionPlay</name>
+    <message>
+        <source>There are no more puzzles in this order.</source>
+        <translation>この並び順では、これが最後の問題です。</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle that has a solution…</source>
+        <translation>答えのある問題を探しています…</translation>
+    </message>
+    <message>
+        <source>No. %1 was skipped</source>
+        <translation>第%1問を飛ばしました</translation>
+    </message>
+    <message>
+        <source>In all, %1 puzzles with no solution were skipped.</source>
+        <translation>答えのない問題を、全部で%1問飛ばしました。</translation>
+    </message>
+</context>
+<context>
+    <name>Complaints</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>Draft</name>
     <message>
         <source>One of the rules does not fit this grid. Disjoint groups, for one, need boxes.</source>
@@ -497,7 +534,75 @@
     </message>
 </context>
 <context>
-    <name>FormatMenus</name>
+    <name>EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>盤面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>問題を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all cells</source>
+        <translation>すべてのマスを選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill marks</source>
+        <translation>候補をメモ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Treat my &amp;marks as complete</source>
+        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Strike out combi&amp;nations</source>
+        <translation>組み合わせを消す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Au&amp;tomatic marks</source>
+        <translation>自動メモ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit first, then cells</source>
+        <translation>数字を先に選んで入力(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark this point</source>
+        <translation>ここにしおりをはさむ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;last bookmark</source>
+        <translation>前のしおりまで戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a bookmark</source>
+        <translation>しおりへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>はじめの盤面</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>%1手目のあと</translation>
+    </message>
+    <message>
+        <source>After move %1 of branch %2</source>
+        <translation>分岐%2の%1手目のあと</translation>
+    </message>
     <message>
         <source>One &amp;line (givens only)</source>
         <translation>1行形式（初期数字のみ）(&amp;L)</translation>
@@ -527,6 +632,14 @@
         <translation>OpenSudoku 形式(&amp;O)</translation>
     </message>
     <message>
+        <source>&amp;f-puzzles JSON</source>
+        <translation>f-puzzles の JSON(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sudoku&amp;Pad link</source>
+        <translation>SudokuPad のリンク(&amp;P)</translation>
+    </message>
+    <message>
         <source>CS&amp;V for a spreadsheet (givens only)</source>
         <translation>表計算用の CSV（初期数字のみ）(&amp;V)</translation>
     </message>
@@ -539,48 +652,59 @@
         <translation>形式を選んでコピー(&amp;O)</translation>
     </message>
     <message>
-        <source>Export the puzzle</source>
-        <translation>問題を書き出す</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>%1 に保存しました。</translation>
-    </message>
-    <message>
         <source>Export a&amp;s</source>
         <translation>形式を選んで書き出す(&amp;S)</translation>
     </message>
+</context>
+<context>
+    <name>FileOpener</name>
     <message>
-        <source>&amp;f-puzzles JSON</source>
-        <translation>f-puzzles の JSON(&amp;F)</translation>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
     </message>
     <message>
-        <source>Sudoku&amp;Pad link</source>
-        <translation>SudokuPad のリンク(&amp;P)</translation>
+        <source>The title is “%1”.</source>
+        <translation>題名は「%1」です。</translation>
     </message>
     <message>
-        <source>Cop&amp;y for a forum</source>
-        <translation>掲示板用にコピー(&amp;Y)</translation>
+        <source>The author is %1.</source>
+        <translation>作者は %1 です。</translation>
     </message>
     <message>
-        <source>A post: the grid &amp;and the step</source>
-        <translation>投稿文：盤面とこの手(&amp;A)</translation>
+        <source>Its comment says “%1”.</source>
+        <translation>「%1」というコメントがあります。</translation>
     </message>
     <message>
-        <source>A post: the grid and the &amp;whole path</source>
-        <translation>投稿文：盤面と解き筋(&amp;W)</translation>
+        <source>Open a puzzle, game or collection</source>
+        <translation>問題・ゲーム・問題集を開く</translation>
     </message>
     <message>
-        <source>The &amp;step</source>
-        <translation>この手だけ(&amp;S)</translation>
+        <source>Open a photo, screenshot or PDF</source>
+        <translation>写真、スクリーンショット、PDF を開く</translation>
     </message>
     <message>
-        <source>The &amp;path</source>
-        <translation>解き筋だけ(&amp;P)</translation>
+        <source>Pictures and PDFs (%1)</source>
+        <translation>画像と PDF (%1)</translation>
     </message>
     <message>
-        <source>The marked &amp;grid</source>
-        <translation>候補つきの盤面だけ(&amp;G)</translation>
+        <source>Reading puzzles…</source>
+        <translation>問題を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>貼り付けた画像</translation>
+    </message>
+    <message>
+        <source>It holds more puzzles than one collection can. Split it into smaller files.</source>
+        <translation>1つの問題集に入る数を超えています。小さなファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>Adding the puzzles to the library…</source>
+        <translation>問題をライブラリに追加しています…</translation>
+    </message>
+    <message>
+        <source>%1 puzzles are in the library as the collection “%2”.</source>
+        <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1155,174 @@
     </message>
 </context>
 <context>
+    <name>GameExporter</name>
+    <message>
+        <source>Save the game</source>
+        <translation>ゲームを保存</translation>
+    </message>
+    <message>
+        <source>Tokisuji games (*.tokisuji)</source>
+        <translation>Tokisuji のゲーム (*.tokisuji)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像の保存</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>画像の名前は .png か .svg で終わるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Export the puzzle</source>
+        <translation>問題を書き出す</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Other si&amp;zes and kinds…</source>
+        <translation>ほかの大きさと種類(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate puzzles to order…</source>
+        <translation>条件を指定して問題を作る(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>今日の問題(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt puzzle in the collection</source>
+        <translation>問題集の次の問題(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Previous puzzle in t&amp;he collection</source>
+        <translation>問題集の前の問題(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Type in a puzzle…</source>
+        <translation>問題を入力(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Read a puzzle &amp;from a picture…</source>
+        <translation>画像から問題を読み取る(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>ライブラリ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;istics…</source>
+        <translation>成績(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Backup</source>
+        <translation>バックアップ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the library…</source>
+        <translation>ライブラリをバックアップ(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the library…</source>
+        <translation>ライブラリを復元(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a picture</source>
+        <translation>画像としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save as a pict&amp;ure…</source>
+        <translation>画像として保存(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>一時停止(&amp;A)</translation>
+    </message>
+    <message>
+        <source>R&amp;estart…</source>
+        <translation>最初から解き直す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>New game at a le&amp;vel</source>
+        <translation>レベルを選んで始める(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;classic grid</source>
+        <translation>ふつうの盤面に戻る(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Print a ne&amp;w issue</source>
+        <translation>次の号を印刷(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>GameSwitcher</name>
+    <message>
+        <source>This game could not be saved in the library. To keep it, cancel and choose Game &gt; Save as.</source>
+        <translation>このゲームをライブラリに保存できませんでした。残すには、キャンセルして「ゲーム」メニューの「名前を付けて保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>保存せずに進む</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キー操作の一覧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tokisuji</source>
+        <translation>Tokisuji について(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>HelpWords</name>
     <message>
         <source>Pencil mark; in colour mode, paint that mark</source>
@@ -1142,6 +1434,77 @@
     </message>
 </context>
 <context>
+    <name>HintMenu</name>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint, next stage, apply</source>
+        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Back a stage</source>
+        <translation>1つ前の説明に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to the conclusion</source>
+        <translation>結論まで進む(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the tuple over</source>
+        <translation>同盟の表と裏を切り替える(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close, or clear the selection</source>
+        <translation>閉じる・選択を解除する(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Nudge: which c&amp;ell?</source>
+        <translation>ちょっとだけヒント: どのマス？(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nudge: which techni&amp;que?</source>
+        <translation>ちょっとだけヒント: どの手筋？(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y not?</source>
+        <translation>なぜ入らない？(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for mistakes</source>
+        <translation>間違いをチェック(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go back to before the first &amp;mistake</source>
+        <translation>最初の間違いの直前まで戻る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through the solution</source>
+        <translation>解き方を見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Next step beyond sin&amp;gles</source>
+        <translation>次の手筋へ飛ぶ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step beyond singles</source>
+        <translation>前の手筋へ戻る(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the key m&amp;ove</source>
+        <translation>決め手を見る(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show or hide the &amp;analysis</source>
+        <translation>解析パネルを開く・閉じる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show Eureka &amp;notation</source>
+        <translation>Eureka 記法も表示(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>A number place player that teaches.</source>
@@ -1170,6 +1533,37 @@
     <message>
         <source>Tokisuji needs Qt&apos;s SQLite driver. %1</source>
         <translation>Tokisuji には Qt の SQLite ドライバーが必要です。%1</translation>
+    </message>
+</context>
+<context>
+    <name>LearnMenu</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学ぶ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Course…</source>
+        <translation>コース(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>The lesson for this &amp;hint…</source>
+        <translation>このヒントのレッスン(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The lesson for this &amp;kind of grid…</source>
+        <translation>この盤面のレッスン(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>練習(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game…</source>
+        <translation>このゲームを振り返る(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation>上達の記録(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2563,33 @@
     </message>
 </context>
 <context>
+    <name>PostMenu</name>
+    <message>
+        <source>Cop&amp;y for a forum</source>
+        <translation>掲示板用にコピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A post: the grid &amp;and the step</source>
+        <translation>投稿文：盤面とこの手(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A post: the grid and the &amp;whole path</source>
+        <translation>投稿文：盤面と解き筋(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The &amp;step</source>
+        <translation>この手だけ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;path</source>
+        <translation>解き筋だけ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The marked &amp;grid</source>
+        <translation>候補つきの盤面だけ(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>PrintRun</name>
     <message>
         <source>The pages could not be made ready for the printer: %1</source>
@@ -2799,6 +3220,44 @@ Which sheet will the printer now take first?</source>
     </message>
 </context>
 <context>
+    <name>PuzzleOpener</name>
+    <message>
+        <source>You have an unfinished game of this puzzle, with %1 on the clock. It stays in the library if you start anew.</source>
+        <translation>この問題には途中のゲームがあります（経過時間 %1）。新しく始めても、そのゲームはライブラリに残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Resume it</source>
+        <translation>続きから(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start a&amp;new</source>
+        <translation>新しく始める(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1（%2行目）</translation>
+    </message>
+    <message>
+        <source>You can correct it under Game &gt; Type in a puzzle.</source>
+        <translation>「ゲーム」メニューの「問題を入力」で修正できます。</translation>
+    </message>
+</context>
+<context>
+    <name>Restarts</name>
+    <message>
+        <source>A fresh attempt starts with the clock and the count of help at zero, and this one stays in the library. Clearing the board keeps both counts, and can be undone.</source>
+        <translation>新しく挑戦すると、時間とヒントの回数が0から始まり、今のゲームはライブラリに残ります。入力を消すだけなら時間と回数はそのままで、元に戻すこともできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Fresh attempt</source>
+        <translation>新しく挑戦(&amp;F)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the board</source>
+        <translation>入力を消す(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>Reviews</name>
     <message>
         <source>You erased %1, which the solution needs.</source>
@@ -3181,6 +3640,164 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>The folder %1 is read-only.</source>
         <translation>フォルダー %1 は読み取り専用です。</translation>
+    </message>
+</context>
+<context>
+    <name>ToolsMenu</name>
+    <message>
+        <source>Sol&amp;ver&apos;s tools</source>
+        <translation>上級者向けツール(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the tool &amp;buttons</source>
+        <translation>ツールのボタンを表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select &amp;matching cells</source>
+        <translation>同じ内容のマスを選択(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Colour cells a&amp;nd marks</source>
+        <translation>マスやメモに色を塗る(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Erase all of &amp;the colours</source>
+        <translation>色をすべて消す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the two colours</source>
+        <translation>2つの色を入れ替える(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Draw &amp;links</source>
+        <translation>リンクを描く(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase all links</source>
+        <translation>リンクをすべて消す(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Check my chain</source>
+        <translation>チェーンを検証(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a chain and check it</source>
+        <translation>チェーンを貼り付けて検証(&amp;P)</translation>
+    </message>
+    <message>
+        <source>What &amp;if</source>
+        <translation>仮置き(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the what-if</source>
+        <translation>仮置きを確定(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the what-if</source>
+        <translation>仮置きを破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Drop it, and e&amp;rase its candidate</source>
+        <translation>破棄して、その候補を消す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fill in all &amp;singles</source>
+        <translation>すぐに決まる数字をすべて埋める(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from this step of the walkthrough</source>
+        <translation>この手から自分で解く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Skip the b&amp;asics</source>
+        <translation>基本の手筋を自動で進める(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The basics go &amp;up to</source>
+        <translation>自動で進める範囲(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Highlight the selected &amp;digit</source>
+        <translation>選んだ数字を強調(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Highlight its &amp;row, column and box</source>
+        <translation>同じ行・列・ブロックを強調(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Highlight cells with t&amp;wo marks</source>
+        <translation>メモが2つのマスを強調(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Marks in the &amp;centre</source>
+        <translation>メモを中央に寄せる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show &amp;errors</source>
+        <translation>間違いの表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>表示しない(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Digits that &amp;clash</source>
+        <translation>重複している数字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Digits that differ from the &amp;solution</source>
+        <translation>答えと違う数字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the t&amp;imer</source>
+        <translation>タイマーを表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 言語</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The &amp;system&apos;s language</source>
+        <translation>システムの言語(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Filter &amp;by digit</source>
+        <translation>数字で絞り込む(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next digit</source>
+        <translation>次の数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>N&amp;o digit</source>
+        <translation>解除(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -6210,188 +6827,6 @@ Which sheet will the printer now take first?</source>
     </message>
 </context>
 <context>
-    <name>tokisuji::GameExporter</name>
-    <message>
-        <source>Save the game</source>
-        <translation>ゲームを保存</translation>
-    </message>
-    <message>
-        <source>Tokisuji games (*.tokisuji)</source>
-        <translation>Tokisuji のゲーム (*.tokisuji)</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>%1 に保存しました。</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>画像の保存</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG 画像 (*.svg)</translation>
-    </message>
-    <message>
-        <source>A picture&apos;s name must end in .png or .svg.</source>
-        <translation>画像の名前は .png か .svg で終わるようにしてください。</translation>
-    </message>
-</context>
-<context>
-    <name>tokisuji::GameSwitcher</name>
-    <message>
-        <source>Open a puzzle, game or collection</source>
-        <translation>問題・ゲーム・問題集を開く</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>No. %1 was skipped</source>
-        <translation>第%1問を飛ばしました</translation>
-    </message>
-    <message>
-        <source>This game could not be saved in the library. To keep it, cancel and choose Game &gt; Save as.</source>
-        <translation>このゲームをライブラリに保存できませんでした。残すには、キャンセルして「ゲーム」メニューの「名前を付けて保存」を選んでください。</translation>
-    </message>
-    <message>
-        <source>Leave it anyway</source>
-        <translation>保存せずに進む</translation>
-    </message>
-    <message>
-        <source>Pasted text</source>
-        <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
-        <source>Reading puzzles…</source>
-        <translation>問題を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1（%2行目）</translation>
-    </message>
-    <message>
-        <source>%1 puzzles are in the library as the collection “%2”.</source>
-        <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
-    </message>
-    <message>
-        <source>The title is “%1”.</source>
-        <translation>題名は「%1」です。</translation>
-    </message>
-    <message>
-        <source>The author is %1.</source>
-        <translation>作者は %1 です。</translation>
-    </message>
-    <message>
-        <source>Its comment says “%1”.</source>
-        <translation>「%1」というコメントがあります。</translation>
-    </message>
-    <message>
-        <source>It holds more puzzles than one collection can. Split it into smaller files.</source>
-        <translation>1つの問題集に入る数を超えています。小さなファイルに分けてください。</translation>
-    </message>
-    <message>
-        <source>You can correct it under Game &gt; Type in a puzzle.</source>
-        <translation>「ゲーム」メニューの「問題を入力」で修正できます。</translation>
-    </message>
-    <message>
-        <source>Tokisuji libraries (*.sqlite)</source>
-        <translation>Tokisuji のライブラリ (*.sqlite)</translation>
-    </message>
-    <message>
-        <source>Back up the library</source>
-        <translation>ライブラリのバックアップ</translation>
-    </message>
-    <message>
-        <source>The library was not backed up. %1</source>
-        <translation>ライブラリをバックアップできませんでした。%1</translation>
-    </message>
-    <message>
-        <source>The library is backed up as %1.</source>
-        <translation>ライブラリを %1 にバックアップしました。</translation>
-    </message>
-    <message>
-        <source>The latest moves of this game are not in it.</source>
-        <translation>このゲームの最近の手は含まれていません。</translation>
-    </message>
-    <message>
-        <source>Restore the library</source>
-        <translation>ライブラリの復元</translation>
-    </message>
-    <message>
-        <source>Replace all your games, collections and statistics with those in %1? A backup of the present ones will be kept.</source>
-        <translation>ゲーム、問題集、成績のすべてを %1 の内容に置き換えますか？今の内容はバックアップとして残します。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>The library is restored. What it held before is kept as %1.</source>
-        <translation>ライブラリを復元しました。復元前の内容は %1 として残してあります。</translation>
-    </message>
-    <message>
-        <source>The library was not restored. %1</source>
-        <translation>ライブラリを復元できませんでした。%1</translation>
-    </message>
-    <message>
-        <source>Looking for a puzzle that has a solution…</source>
-        <translation>答えのある問題を探しています…</translation>
-    </message>
-    <message>
-        <source>In all, %1 puzzles with no solution were skipped.</source>
-        <translation>答えのない問題を、全部で%1問飛ばしました。</translation>
-    </message>
-    <message>
-        <source>Adding the puzzles to the library…</source>
-        <translation>問題をライブラリに追加しています…</translation>
-    </message>
-    <message>
-        <source>There are no more puzzles in this order.</source>
-        <translation>この並び順では、これが最後の問題です。</translation>
-    </message>
-    <message>
-        <source>A fresh attempt starts with the clock and the count of help at zero, and this one stays in the library. Clearing the board keeps both counts, and can be undone.</source>
-        <translation>新しく挑戦すると、時間とヒントの回数が0から始まり、今のゲームはライブラリに残ります。入力を消すだけなら時間と回数はそのままで、元に戻すこともできます。</translation>
-    </message>
-    <message>
-        <source>&amp;Fresh attempt</source>
-        <translation>新しく挑戦(&amp;F)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear the board</source>
-        <translation>入力を消す(&amp;L)</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game of this puzzle, with %1 on the clock. It stays in the library if you start anew.</source>
-        <translation>この問題には途中のゲームがあります（経過時間 %1）。新しく始めても、そのゲームはライブラリに残ります。</translation>
-    </message>
-    <message>
-        <source>&amp;Resume it</source>
-        <translation>続きから(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Start a&amp;new</source>
-        <translation>新しく始める(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Open a photo, screenshot or PDF</source>
-        <translation>写真、スクリーンショット、PDF を開く</translation>
-    </message>
-    <message>
-        <source>Pictures and PDFs (%1)</source>
-        <translation>画像と PDF (%1)</translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>貼り付けた画像</translation>
-    </message>
-</context>
-<context>
     <name>tokisuji::Keypad</name>
     <message>
         <source>Digit</source>
@@ -6543,6 +6978,49 @@ Which sheet will the printer now take first?</source>
     </message>
 </context>
 <context>
+    <name>tokisuji::LibraryBackups</name>
+    <message>
+        <source>Tokisuji libraries (*.sqlite)</source>
+        <translation>Tokisuji のライブラリ (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>ライブラリのバックアップ</translation>
+    </message>
+    <message>
+        <source>The library was not backed up. %1</source>
+        <translation>ライブラリをバックアップできませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The library is backed up as %1.</source>
+        <translation>ライブラリを %1 にバックアップしました。</translation>
+    </message>
+    <message>
+        <source>The latest moves of this game are not in it.</source>
+        <translation>このゲームの最近の手は含まれていません。</translation>
+    </message>
+    <message>
+        <source>Restore the library</source>
+        <translation>ライブラリの復元</translation>
+    </message>
+    <message>
+        <source>Replace all your games, collections and statistics with those in %1? A backup of the present ones will be kept.</source>
+        <translation>ゲーム、問題集、成績のすべてを %1 の内容に置き換えますか？今の内容はバックアップとして残します。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>The library is restored. What it held before is kept as %1.</source>
+        <translation>ライブラリを復元しました。復元前の内容は %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>The library was not restored. %1</source>
+        <translation>ライブラリを復元できませんでした。%1</translation>
+    </message>
+</context>
+<context>
     <name>tokisuji::LibraryDialog</name>
     <message>
         <source>Daily %1</source>
@@ -6618,449 +7096,6 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Your games are not being saved. %1 You can play on, and keep this game with Game &gt; Save as.</source>
         <translation>ゲームを保存できていません。%1このまま続けられます。今のゲームは「ゲーム」メニューの「名前を付けて保存」で残せます。</translation>
-    </message>
-</context>
-<context>
-    <name>tokisuji::Menus</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the position</source>
-        <translation>盤面をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>問題を貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;all cells</source>
-        <translation>すべてのマスを選択(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill marks</source>
-        <translation>候補をメモ(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Treat my &amp;marks as complete</source>
-        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Au&amp;tomatic marks</source>
-        <translation>自動メモ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Digit first, then cells</source>
-        <translation>数字を先に選んで入力(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark this point</source>
-        <translation>ここにしおりをはさむ(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;last bookmark</source>
-        <translation>前のしおりまで戻る(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a bookmark</source>
-        <translation>しおりへ移動(&amp;G)</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>はじめの盤面</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>%1手目のあと</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New game at a le&amp;vel</source>
-        <translation>レベルを選んで始める(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>今日の問題(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt puzzle in the collection</source>
-        <translation>問題集の次の問題(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Type in a puzzle…</source>
-        <translation>問題を入力(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;Library…</source>
-        <translation>ライブラリ(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Stat&amp;istics…</source>
-        <translation>成績(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as…</source>
-        <translation>名前を付けて保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>印刷(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>P&amp;ause</source>
-        <translation>一時停止(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近使ったファイル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>ヒント(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint, next stage, apply</source>
-        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Back a stage</source>
-        <translation>1つ前の説明に戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to the conclusion</source>
-        <translation>結論まで進む(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn the tuple over</source>
-        <translation>同盟の表と裏を切り替える(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Close, or clear the selection</source>
-        <translation>閉じる・選択を解除する(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Nudge: which c&amp;ell?</source>
-        <translation>ちょっとだけヒント: どのマス？(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Nudge: which techni&amp;que?</source>
-        <translation>ちょっとだけヒント: どの手筋？(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y not?</source>
-        <translation>なぜ入らない？(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k for mistakes</source>
-        <translation>間違いをチェック(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Go back to before the first &amp;mistake</source>
-        <translation>最初の間違いの直前まで戻る(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Walk through the solution</source>
-        <translation>解き方を見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Show or hide the &amp;analysis</source>
-        <translation>解析パネルを開く・閉じる(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Show Eureka &amp;notation</source>
-        <translation>Eureka 記法も表示(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学ぶ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The lesson for this &amp;hint…</source>
-        <translation>このヒントのレッスン(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Practice…</source>
-        <translation>練習(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>キー操作の一覧(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Tokisuji</source>
-        <translation>Tokisuji について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Highlight the selected &amp;digit</source>
-        <translation>選んだ数字を強調(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Highlight its &amp;row, column and box</source>
-        <translation>同じ行・列・ブロックを強調(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Highlight cells with t&amp;wo marks</source>
-        <translation>メモが2つのマスを強調(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Show &amp;errors</source>
-        <translation>間違いの表示(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>表示しない(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Digits that &amp;clash</source>
-        <translation>重複している数字(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Digits that differ from the &amp;solution</source>
-        <translation>答えと違う数字(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the t&amp;imer</source>
-        <translation>タイマーを表示(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>ハイコントラスト(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Language / 言語</source>
-        <translation>言語 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The &amp;system&apos;s language</source>
-        <translation>システムの言語(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Generate puzzles to order…</source>
-        <translation>条件を指定して問題を作る(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as a picture</source>
-        <translation>画像としてコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Save as a pict&amp;ure…</source>
-        <translation>画像として保存(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Next step beyond sin&amp;gles</source>
-        <translation>次の手筋へ飛ぶ(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous step beyond singles</source>
-        <translation>前の手筋へ戻る(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show the key m&amp;ove</source>
-        <translation>決め手を見る(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Backup</source>
-        <translation>バックアップ(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Back up the library…</source>
-        <translation>ライブラリをバックアップ(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore the library…</source>
-        <translation>ライブラリを復元(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Other si&amp;zes and kinds…</source>
-        <translation>ほかの大きさと種類(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;classic grid</source>
-        <translation>ふつうの盤面に戻る(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The lesson for this &amp;kind of grid…</source>
-        <translation>この盤面のレッスン(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Strike out combi&amp;nations</source>
-        <translation>組み合わせを消す(&amp;N)</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Its review gives away mistakes and next steps, so it counts as help.</source>
-        <translation>このゲームはまだ途中です。振り返ると間違いや次の一手がわかるため、ヒントとして数えます。</translation>
-    </message>
-    <message>
-        <source>Review it</source>
-        <translation>振り返る</translation>
-    </message>
-    <message>
-        <source>&amp;Course…</source>
-        <translation>コース(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Review this game…</source>
-        <translation>このゲームを振り返る(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Pro&amp;gress…</source>
-        <translation>上達の記録(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>After move %1 of branch %2</source>
-        <translation>分岐%2の%1手目のあと</translation>
-    </message>
-    <message>
-        <source>Select &amp;matching cells</source>
-        <translation>同じ内容のマスを選択(&amp;M)</translation>
-    </message>
-    <message>
-        <source>S&amp;wap the two colours</source>
-        <translation>2つの色を入れ替える(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Draw &amp;links</source>
-        <translation>リンクを描く(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Erase all links</source>
-        <translation>リンクをすべて消す(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Check my chain</source>
-        <translation>チェーンを検証(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a chain and check it</source>
-        <translation>チェーンを貼り付けて検証(&amp;P)</translation>
-    </message>
-    <message>
-        <source>What &amp;if</source>
-        <translation>仮置き(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the what-if</source>
-        <translation>仮置きを確定(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Drop the what-if</source>
-        <translation>仮置きを破棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Drop it, and e&amp;rase its candidate</source>
-        <translation>破棄して、その候補を消す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Fill in all &amp;singles</source>
-        <translation>すぐに決まる数字をすべて埋める(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Play &amp;on from this step of the walkthrough</source>
-        <translation>この手から自分で解く(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Skip the b&amp;asics</source>
-        <translation>基本の手筋を自動で進める(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The basics go &amp;up to</source>
-        <translation>自動で進める範囲(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Filter &amp;by digit</source>
-        <translation>数字で絞り込む(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Next digit</source>
-        <translation>次の数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>N&amp;o digit</source>
-        <translation>解除(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Marks in the &amp;centre</source>
-        <translation>メモを中央に寄せる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Previous puzzle in t&amp;he collection</source>
-        <translation>問題集の前の問題(&amp;H)</translation>
-    </message>
-    <message>
-        <source>R&amp;estart…</source>
-        <translation>最初から解き直す(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Sol&amp;ver&apos;s tools</source>
-        <translation>上級者向けツール(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Show the tool &amp;buttons</source>
-        <translation>ツールのボタンを表示(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Colour cells a&amp;nd marks</source>
-        <translation>マスやメモに色を塗る(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Erase all of &amp;the colours</source>
-        <translation>色をすべて消す(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Read a puzzle &amp;from a picture…</source>
-        <translation>画像から問題を読み取る(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Print a ne&amp;w issue</source>
-        <translation>次の号を印刷(&amp;W)</translation>
     </message>
 </context>
 <context>

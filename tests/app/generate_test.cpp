@@ -139,7 +139,7 @@ TEST_F(OrderFromWindow, SeveralPuzzlesBecomeACollection)
                   press("Alt+N 3");
                   clickGo(dialog);
               }});
-    const std::vector<Collection> collections = ui->player.library.collections().all();
+    const std::vector<Collection> collections = ui->player.library().collections().all();
     ASSERT_EQ(collections.size(), 1);
     EXPECT_EQ(collections[0].size, 3);
     EXPECT_THAT(collections[0].name, Mentions("Hidden Triple"));

@@ -485,14 +485,14 @@ TEST_F(PrintFromWindow, NewPuzzlesArePreviewedPrintedAndKept)
     EXPECT_EQ(gridOf(grids[2]), previewed);
     EXPECT_EQ(cli({"solve"}, grids.join(u'\n')).lines(), answersOn(pdf, 2));
     EXPECT_EQ(ui->scene().sheet.givens, gridOf(pairGivens));
-    const CollectionStore collections = ui->player.library.collections();
+    const CollectionStore collections = ui->player.library().collections();
     EXPECT_EQ(collections.puzzle({collections.all().at(0).id, 2}).value().givens, previewed);
     EXPECT_THAT(ui->notice(), Mentions(collections.all().at(0).name));
 }
 
 TEST_F(PrintFromWindow, ACollectionWithoutItsImproperPuzzles)
 {
-    ui->player.library.collections().add(
+    ui->player.library().collections().add(
         "Mixed", {libraryLine(stateOf(ambiguousGivens)), libraryLine(stateOf(hiddenPairPosition))});
     const QString pdf = folder.filePath("mixed.pdf");
     const auto compose = [](QWidget& dialog) {

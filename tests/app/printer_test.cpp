@@ -26,7 +26,7 @@ protected:
     /// A collection of that many, one on a page, with no answers. `keys` then set the choices.
     Answer composing(int puzzles, const QString& keys = {}) const
     {
-        ui->player.library.collections().add(
+        ui->player.library().collections().add(
             "Club", QStringList(puzzles, libraryLine(stateOf(pairGivens))));
         return [keys](QWidget& dialog) {
             Driver::findIn<QAction>(dialog, "fromCollection").trigger();
@@ -263,7 +263,7 @@ TEST_F(Printer, ARefusedJobIsReportedAndNothingIsKept)
     print({composing(2), choosing("refusing"), reading("not accepting jobs")});
     expectJobs({});
     EXPECT_THAT(ui->notice(), testing::Not(Mentions("sent")));
-    EXPECT_EQ(ui->player.library.collections().all().size(), 1);
+    EXPECT_EQ(ui->player.library().collections().all().size(), 1);
 }
 
 TEST_F(Printer, ACancelledJobSendsNothing)

@@ -87,7 +87,7 @@ using SlowPrinting = Window;
 TEST_F(SlowPrinting, IsCancelledAndTheDialogStaysUsable)
 {
     Driver::paste(slowPuzzle());
-    ASSERT_EQ(ui->player.session.game().puzzle().removed, stateOf(slowPuzzle()).removed);
+    ASSERT_EQ(ui->player.session().game().puzzle().removed, stateOf(slowPuzzle()).removed);
     const QString pdf = folder.filePath("slow.pdf");
     int cancelled = 0;
     QTimer watch;

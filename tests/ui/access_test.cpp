@@ -2,6 +2,7 @@
 #include "ui/render/board_painter.h"
 #include "ui/widgets/keypad.h"
 #include "ui/widgets/look.h"
+#include "ui/widgets/play_area.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -267,7 +268,7 @@ TEST_F(Access, LetterKeysWorkByTheirPlaceOnLayoutsThatAreNotLatin)
         pressAt(AtZ, u'я', Qt::ControlModifier);
         EXPECT_TRUE(ui->marksAt("r1c3").empty());
         pressAt(AtH, keys[5]);
-        EXPECT_TRUE(ui->player.tutor.isOpen());
+        EXPECT_TRUE(ui->player.tutor().isOpen());
         pressAt(AtA, u'a');
     }
 }
@@ -281,7 +282,7 @@ TEST_F(Access, ALatinLayoutKeepsItsOwnLetters)
     EXPECT_EQ(ui->scene().cursor, cellNamed("r5c4"));
     pressAt(AtH, u'd');
     EXPECT_EQ(ui->scene().cursor, cellNamed("r5c5"));
-    EXPECT_FALSE(ui->player.tutor.isOpen());
+    EXPECT_FALSE(ui->player.tutor().isOpen());
 }
 
 TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
@@ -293,7 +294,7 @@ TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
         pressAt(AtH, u'р');
         EXPECT_NE(view.card().body, before);
     };
-    answering([this] { emit ui->player.lessonWanted(Technique::NakedPair); },
+    answering([this] { emit ui->find<PlayArea>().lessonWanted(Technique::NakedPair); },
               {[&](QWidget& dialog) {
                   press("H");
                   turnsTheCard(dialog);
@@ -308,10 +309,10 @@ TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
     QWidget* menu = QApplication::activePopupWidget();
     ASSERT_NE(menu, nullptr);
     QKeyEvent fill(QEvent::KeyPress, u'А', {}, AtF, 0, 0, "а");
-    const int moves = ui->player.session.game().history().cursor;
+    const int moves = ui->player.session().game().history().cursor;
     QApplication::sendEvent(menu, &fill);
     EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
-    EXPECT_EQ(ui->player.session.game().history().cursor, moves + 1);
+    EXPECT_EQ(ui->player.session().game().history().cursor, moves + 1);
 }
 
 TEST(Board, LinesAreCrispAtEveryScale)

@@ -35,7 +35,8 @@ protected:
     QString summary() const { return Driver::findIn<QLabel>(page(), "summary").text(); }
     void waitForAnalysis() const
     {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->player.analysis.isWorking(); }, patienceMs));
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return !ui->player.analysis().isWorking(); }, patienceMs));
     }
     void clickItem(QTreeWidgetItem* item) const
     {
@@ -54,7 +55,7 @@ TEST_F(Advanced, AChainIsSoughtInTheBackgroundAndShownLinkByLink)
     EXPECT_TRUE(ui->card().busy);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->card().busy; }, patienceMs));
     EXPECT_EQ(ui->card().counter, "1 of 7");
-    EXPECT_EQ(ui->player.session.hintsUsed(), 1);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 1);
     press("H");
     EXPECT_THAT(ui->scene().figure.arrows,
                 testing::ElementsAre(testing::Field(&Arrow::stroke, Stroke::Strong)));
@@ -75,14 +76,14 @@ TEST_F(Advanced, ASearchIsDroppedWhenItIsClosedOrTheGameMovesOn)
         trigger(search);
         EXPECT_TRUE(ui->card().busy);
         if (QString(interruption) == u"restart") {
-            ui->player.session.play(Restart{});
+            ui->player.session().play(Restart{});
         } else {
             trigger(interruption);
         }
         QTest::qWait(300);
-        EXPECT_FALSE(ui->player.tutor.isOpen()) << interruption;
+        EXPECT_FALSE(ui->player.tutor().isOpen()) << interruption;
     }
-    EXPECT_EQ(ui->player.session.hintsUsed(), 0);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 0);
 }
 
 TEST_F(Advanced, HintsFinishAnExtremePuzzle)
@@ -94,20 +95,20 @@ TEST_F(Advanced, HintsFinishAnExtremePuzzle)
     }
     EXPECT_EQ(ui->card().title, "Solved!");
     EXPECT_TRUE(QTest::qWaitFor(
-        [&] { return ui->player.library.statistics(Level::Extreme).solved == 1; }, patienceMs));
+        [&] { return ui->player.library().statistics(Level::Extreme).solved == 1; }, patienceMs));
     EXPECT_THAT(ui->find<QLabel>("level").text(), Mentions("Extreme"));
 }
 
 TEST_F(Advanced, ThePathIsShownOnlyOnRequestAndAClickShowsItsStep)
 {
-    EXPECT_FALSE(ui->player.analysis.isWorking() || ui->player.analysis.path());
+    EXPECT_FALSE(ui->player.analysis().isWorking() || ui->player.analysis().path());
     press("Ctrl+I");
     waitForAnalysis();
     EXPECT_THAT(summary(), testing::AllOf(Mentions("rated 2.3"), Mentions("Naked Pair")));
     clickItem(tree().findItems("Naked Pair", Qt::MatchContains).at(0));
     EXPECT_EQ(ui->card().title, "Naked Pair");
     EXPECT_NE(ui->scene().figure.struck, CandidateSet{});
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
 
     Driver::paste(hiddenPairPosition);
     EXPECT_FALSE(ui->find<AnalysisPanel>().isVisible()) << "the next puzzle is not spoilt";
@@ -120,7 +121,7 @@ TEST_F(Advanced, StepsNowAreGroupedAndFollowTheBoard)
     EXPECT_EQ(tree().topLevelItem(0)->text(0), "Pointing (3)");
     clickItem(tree().findItems("Naked Pair (", Qt::MatchStartsWith).at(0)->child(0));
     press("H");
-    EXPECT_EQ(ui->player.session.game().sheet().state().removed,
+    EXPECT_EQ(ui->player.session().game().sheet().state().removed,
               candidatesNamed("4r1c3 3r1c6 3r2c9 4r2c9"));
     waitForAnalysis();
     EXPECT_THAT(tree().topLevelItem(0)->text(0), Mentions("Single"));
@@ -169,7 +170,7 @@ TEST_F(Advanced, TechniquesAndUniquenessCanBeSwitchedOff)
 
     Driver::paste(exampleOf(Technique::UniqueRectangle1).line);
     askForHint();
-    EXPECT_FALSE(infoOf(ui->player.tutor.tour()->step().technique).assumesUniqueness());
+    EXPECT_FALSE(infoOf(ui->player.tutor().tour()->step().technique).assumesUniqueness());
 }
 
 TEST(Background, NeverWaitsForItsJob)

@@ -1,6 +1,7 @@
 #include "core/formats/library_line.h"
 #include "tests/support/drawn_clues.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/session/mistake_check.h"
 #include "ui/text/kinds.h"
 #include "ui/text/verdicts.h"
 #include "ui/widgets/sums_view.h"
@@ -139,13 +140,13 @@ TEST_F(CluePlay, AScreenReaderIsToldEachClueOfACell)
 TEST_F(CluePlay, WithSeveralSolutionsACheckWaitsForTheSearchAndTheWindowDoesNot)
 {
     open(emptyGridWith({{clueNamed(ClueKind::Cage, "r1c1 r1c2", 3)}}));
-    ui->player.session.play(ToggleDigit{cellsNamed("r1c4"), Digit::of(1)});
-    ui->player.tutor.check();
+    ui->player.session().play(ToggleDigit{cellsNamed("r1c4"), Digit::of(1)});
+    checkForMistakes(ui->player.tutor());
     EXPECT_TRUE(ui->card().busy);
     ASSERT_TRUE(QTest::qWaitFor([this] { return !ui->card().busy; }, 60000));
     EXPECT_EQ(ui->scene().figure.mistakes, cellsNamed("r1c4"));
     restart();
-    EXPECT_TRUE(ui->player.session.game().hasSeveralSolutions());
+    EXPECT_TRUE(ui->player.session().game().hasSeveralSolutions());
 }
 
 TEST_F(CluePlay, EachKindIsDescribedWhereItIsChosen)
@@ -175,7 +176,7 @@ TEST_F(CluePlay, ANewGameRisesToTheEasiestLevelOfItsKind)
               }});
     const GridKind kind{6, {Variant::Inequality}};
     EXPECT_EQ(GridKind::of(ui->scene().sheet.rules()), kind);
-    EXPECT_EQ(ui->player.session.game().level(), easiestLevelOf(kind));
+    EXPECT_EQ(ui->player.session().game().level(), easiestLevelOf(kind));
     EXPECT_THAT(ui->cardText(), Mentions("points at the smaller digit"));
     EXPECT_FALSE(ui->find<QAction>("beginner").isVisible() || strip().isVisible());
 }

@@ -41,11 +41,11 @@ protected:
     }
     int numberInHand() const
     {
-        return std::get<InCollection>(ui->player.session.origin()).index + 1;
+        return std::get<InCollection>(ui->player.session().origin()).index + 1;
     }
     void solveInHand() const
     {
-        const Grid solution = ui->player.session.game().solution();
+        const Grid solution = ui->player.session().game().solution();
         for (const Candidate entry : solution.entriesIn(ui->scene().sheet.emptyCells())) {
             ui->goTo(entry.cell());
             press(QString::number(entry.digit().value()));
@@ -190,14 +190,14 @@ TEST_F(Collections, PastingAnUnfinishedPuzzleOffersToResumeIt)
     for (const QString& puzzle : {QString("..3434..2143432."), club[3]}) {
         pasteAnswering(puzzle, {});
         press("1");
-        const std::optional<GameId> begun = ui->player.session.id();
+        const std::optional<GameId> begun = ui->player.session().id();
         pasteAnswering(hiddenPairPosition, {});
         pasteAnswering(puzzle, {[](QWidget&) { press("Esc"); }});
         EXPECT_TRUE(ui->scene().sheet.state() == stateOf(hiddenPairPosition));
         pasteAnswering(puzzle, {picking("secondPick")});
         EXPECT_EQ(ui->digitAt("r1c1"), 0);
         pasteAnswering(puzzle, {[](QWidget&) { press("Return"); }});
-        EXPECT_EQ(ui->player.session.id(), begun);
+        EXPECT_EQ(ui->player.session().id(), begun);
         EXPECT_EQ(ui->digitAt("r1c1"), 1);
     }
 }
@@ -215,18 +215,18 @@ TEST_F(Collections, AnotherPositionOfThePuzzleOrASolvedOneIsOpenedUnasked)
 
 TEST_F(Collections, AFreshAttemptStartsFromZeroAndKeepsTheEarlierOne)
 {
-    SavedGame slow = ui->player.session.saved();
+    SavedGame slow = ui->player.session().saved();
     slow.elapsed = 1h;
-    ui->player.session.start(slow, Imported{});
+    ui->player.session().start(slow, Imported{});
     press("Right Right 2 H H Esc");
-    const GameId earlier = ui->player.session.id().value();
+    const GameId earlier = ui->player.session().id().value();
     answering([] { press("Ctrl+R"); }, {[](QWidget&) { press("Esc"); }});
     EXPECT_EQ(ui->digitAt("r1c3"), 2);
     answering([] { press("Ctrl+R"); }, {[](QWidget&) { press("Return"); }});
     EXPECT_EQ(ui->scene().sheet.digits, gridOf(pairGivens));
-    EXPECT_LT(ui->player.session.elapsed(), 1min);
-    EXPECT_EQ(ui->player.session.hintsUsed(), 0);
-    const SavedGame kept = ui->player.library.games().read(earlier);
+    EXPECT_LT(ui->player.session().elapsed(), 1min);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 0);
+    const SavedGame kept = ui->player.library().games().read(earlier);
     EXPECT_EQ(kept.game.sheet().digits.at(cellNamed("r1c3")), Digit::of(2));
     EXPECT_GE(kept.elapsed, 1h);
     EXPECT_EQ(kept.hints, 1);
@@ -242,9 +242,9 @@ TEST_F(Collections, ASolvedPuzzleStaysSolvedThroughRestartsAndUndoing)
     press("Ctrl+Z");
     browse(expectSolved);
     press("Ctrl+Y Ctrl+R 6");
-    EXPECT_FALSE(ui->player.session.isSolved());
+    EXPECT_FALSE(ui->player.session().isSolved());
     EXPECT_EQ(numberInHand(), 1);
-    EXPECT_EQ(ui->player.library.games().ids(true).size(), 1);
+    EXPECT_EQ(ui->player.library().games().ids(true).size(), 1);
     browse(expectSolved);
 }
 

@@ -85,7 +85,12 @@ class Studying : public testing::Test {
 protected:
     QTemporaryDir folder;
     Player player{{folder.filePath("data"), folder.filePath("settings.ini")}};
-    Study study{player, lessonOn(Technique::NakedPair), Technique::NakedPair, 1};
+    Study study{player.learner(),
+                player.settings(),
+                Rules(),
+                lessonOn(Technique::NakedPair),
+                Technique::NakedPair,
+                1};
 };
 
 TEST_F(Studying, EscapeClearsThePicksAndKeepsTheExercise)
@@ -111,24 +116,25 @@ TEST_F(Studying, AMissIsSuggestedAndAPassInThePlacementIsNot)
 {
     study.begin(Study::Round::Placement);
     study.perform(Card::Action::Pass);
-    EXPECT_TRUE(player.learner.suggestions().empty());
+    EXPECT_TRUE(player.learner().suggestions().empty());
     study.practiseAside(Technique::XWing);
     study.practise([](Drill& drill) { drill.click(drill.position().allCandidates().first()); });
     study.perform(Card::Action::Advance);
-    EXPECT_THAT(player.learner.suggestions(), testing::ElementsAre(Technique::XWing));
+    EXPECT_THAT(player.learner().suggestions(), testing::ElementsAre(Technique::XWing));
 }
 
 TEST_F(Studying, TheCourseOpensWhereItWasLeft)
 {
     const Chapter& wing = *chapterOn(Technique::XWing);
-    player.learner.placeAt(wing);
+    player.learner().placeAt(wing);
     study.followCourse();
     while (study.page() != Study::Page::Practice) {
         study.perform(Card::Action::Advance);
     }
     study.practiseAside(Technique::Pointing);
 
-    Study later(player, syllabus().front(), Technique::FullHouse);
+    Study later(player.learner(), player.settings(), Rules(), syllabus().front(),
+                Technique::FullHouse);
     later.followCourse();
     EXPECT_EQ(later.chapter(), &wing);
     EXPECT_EQ(later.card().kicker, "Exercise 1 of 3");

@@ -1,6 +1,7 @@
 #include "tests/app/drawn_pictures.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/keypad.h"
+#include "ui/widgets/play_area.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -183,7 +184,7 @@ void SmallScreen::expectTheDialogsToFit()
         screenshotOf(Scene{Sheet(stateOf(pairPosition))}, lightTheme()));
     answering([] { press("Ctrl+V"); }, {expectToFit});
     answering(opening("lessons"), {expectEveryTabToFit});
-    answering([this] { emit ui->player.lessonWanted(Technique::NakedPair); },
+    answering([this] { emit ui->find<PlayArea>().lessonWanted(Technique::NakedPair); },
               {expectEveryTabToFit});
     Driver::paste((QString(pairGivens) + u'\n').repeated(10'001));
     answering(opening("library"), {expectEveryTabToFit});

@@ -23,10 +23,10 @@ void clickIn(QWidget& dialog, const char* button)
 TEST(FirstStart, OpensStraightIntoAGame)
 {
     const QTemporaryDir folder;
-    const Driver ui(folder.path());
+    Driver ui(folder.path());
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
-    EXPECT_EQ(ui.player.session.game().level(), Level::Beginner);
-    EXPECT_EQ(ui.scene().sheet.digits, ui.player.session.game().start().givens);
+    EXPECT_EQ(ui.player.session().game().level(), Level::Beginner);
+    EXPECT_EQ(ui.scene().sheet.digits, ui.player.session().game().start().givens);
     EXPECT_TRUE(ui.board().hasFocus());
 }
 
@@ -37,7 +37,7 @@ TEST_F(Games, ANewGameHasTheChosenLevelWhichIsThenRemembered)
     press("Ctrl+N");
     EXPECT_NE(ui->scene().sheet.givens, first);
     EXPECT_EQ(ui->find<QLabel>("level").text(), "Easy ★★");
-    EXPECT_EQ(ui->player.library.games().ids().size(), 2) << "untouched games are not kept";
+    EXPECT_EQ(ui->player.library().games().ids().size(), 2) << "untouched games are not kept";
 }
 
 TEST_F(Games, CopyGivesTheFactsAndNotTheNotes)
@@ -97,11 +97,11 @@ TEST_F(Games, TheNextStartResumesWithEverything)
     ui->window.resize(790, 610);
     QTest::qWait(20);
     press("P");
-    const SavedGame before = ui->player.session.saved();
+    const SavedGame before = ui->player.session().saved();
     restart();
     EXPECT_TRUE(ui->scene().sheet == before.game.sheet());
-    EXPECT_TRUE(ui->player.session.game().history() == before.game.history());
-    EXPECT_GE(ui->player.session.elapsed(), before.elapsed);
+    EXPECT_TRUE(ui->player.session().game().history() == before.game.history());
+    EXPECT_GE(ui->player.session().elapsed(), before.elapsed);
     EXPECT_EQ(QApplication::palette().window().color(), darkTheme().window);
     EXPECT_EQ(ui->window.size(), QSize(790, 610));
     press("Ctrl+Y");
@@ -130,7 +130,7 @@ TEST_F(Games, AGameFileIsOpenedSavedAndFoundAmongTheRecentFiles)
     EXPECT_EQ(recent.actions().at(0)->text(), folder.filePath("mine.tokisuji"));
     QTest::mouseClick(&recent, Qt::LeftButton, {},
                       recent.actionGeometry(recent.actions()[0]).center());
-    expectTheFixtureGame(ui->player.session.saved());
+    expectTheFixtureGame(ui->player.session().saved());
 }
 
 TEST_F(Games, ANewerGameFileIsRefused)
@@ -157,7 +157,7 @@ TEST_F(Games, AGamePutAsideIsResumedOrDeletedInTheLibrary)
                                             clickIn(dialog, "delete");
                                         },
                                         [](QWidget& question) { clickIn(question, "confirm"); }});
-    EXPECT_EQ(ui->player.library.games().ids().size(), 1);
+    EXPECT_EQ(ui->player.library().games().ids().size(), 1);
 }
 
 TEST_F(Games, ASolvedGameMovesToFinishedAndIntoTheStatistics)
@@ -165,7 +165,7 @@ TEST_F(Games, ASolvedGameMovesToFinishedAndIntoTheStatistics)
     for (int i = 0; i < 100 && !ui->scene().sheet.isSolved(); ++i) {
         press("H H H H");
     }
-    const QString hints = QString::number(ui->player.session.hintsUsed());
+    const QString hints = QString::number(ui->player.session().hintsUsed());
     answering(
         [&] { ui->choose("statistics"); }, {[&](QWidget& dialog) {
             EXPECT_EQ(Driver::findIn<ThumbnailList>(dialog, "unfinished").model()->rowCount(), 0);
@@ -198,7 +198,7 @@ TEST_F(Games, TheDailyPuzzleIsResumedAndNotStartedAgain)
 {
     press("Ctrl+D H H H H");
     const Sheet daily = ui->scene().sheet;
-    const QDate date = std::get<Daily>(ui->player.session.origin()).date;
+    const QDate date = std::get<Daily>(ui->player.session().origin()).date;
     EXPECT_EQ(daily.givens,
               dailyPuzzle(std::chrono::year(date.year()) / date.month() / date.day()));
     press("Ctrl+N Ctrl+D");
@@ -209,8 +209,8 @@ TEST_F(Games, ASecondCopyTakesAnotherGame)
 {
     press("Right Right 2");
     {
-        const Driver second(folder.path());
-        EXPECT_NE(second.player.session.id(), ui->player.session.id());
+        Driver second(folder.path());
+        EXPECT_NE(second.player.session().id(), ui->player.session().id());
         press("H H H H");
         answering([] { press("Ctrl+L"); }, {[](QWidget&) { press("Right Return"); }});
         EXPECT_THAT(second.notice(), Mentions("another Tokisuji window"));
@@ -219,7 +219,7 @@ TEST_F(Games, ASecondCopyTakesAnotherGame)
     press("Right 8");
     restart();
     EXPECT_EQ(ui->digitAt("r1c3") + ui->digitAt("r1c4"), 10);
-    EXPECT_EQ(ui->player.library.games().ids().size(), 2);
+    EXPECT_EQ(ui->player.library().games().ids().size(), 2);
 }
 
 TEST_F(Games, AFullDiskGetsAWarningAndSavingCatchesUpAfterwards)
@@ -231,7 +231,7 @@ TEST_F(Games, AFullDiskGetsAWarningAndSavingCatchesUpAfterwards)
         const FullDisk full;
         press("Right Right 2");
         EXPECT_TRUE(warning.isVisible());
-        EXPECT_NE(writeGameFile(ui->player.session.saved(), path), "");
+        EXPECT_NE(writeGameFile(ui->player.session().saved(), path), "");
         EXPECT_NE(savePdf({{{stateOf(pairGivens), gridOf(pairSolution)}}, {}}, path), "");
         answering([] { press("Ctrl+Q"); }, {[](QWidget&) { press("Esc"); }});
         EXPECT_TRUE(ui->window.isVisible());
@@ -262,7 +262,7 @@ TEST_F(Games, ADamagedGameIsReportedAndKept)
         .run("UPDATE moves SET move = '?'");
     restart();
     EXPECT_THAT(ui->notice(), Mentions("could not be resumed"));
-    EXPECT_EQ(ui->player.library.games().ids().size(), 2);
+    EXPECT_EQ(ui->player.library().games().ids().size(), 2);
 }
 
 } // namespace

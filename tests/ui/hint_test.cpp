@@ -3,6 +3,8 @@
 #include "ui/render/board_painter.h"
 #include "ui/render/ray_painter.h"
 #include "ui/render/tag_painter.h"
+#include "ui/session/key_move.h"
+#include "ui/session/open_hint.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -11,6 +13,16 @@
 
 namespace tokisuji {
 namespace {
+
+template <typename Kind>
+const Kind& opened(Driver& ui)
+{
+    const Kind* activity = ui.player.tutor().showing<Kind>();
+    if (activity == nullptr) {
+        throw std::runtime_error("the tutor has something else open");
+    }
+    return *activity;
+}
 
 using Hints = Window;
 
@@ -30,7 +42,7 @@ TEST_F(Hints, APairIsShownStageByStageAndThenApplied)
     EXPECT_EQ(ui->card().subtitle, "二国同盟");
     EXPECT_EQ(ui->scene().figure.focus, (HouseSet{row, House::of(HouseKind::Box, 2)}));
     EXPECT_EQ(ui->scene().figure.struck, candidatesNamed("4r1c3 3r1c6 3r2c9 4r2c9"));
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
     press("H");
     EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("2"));
     EXPECT_THAT(ui->card().title, Mentions("Single"));
@@ -86,7 +98,7 @@ TEST_F(Hints, TheConcludedDigitIsTypedIntoTheHintedCellInAnyMode)
         Driver::paste(hiddenPairPosition);
         Driver::paste(pairPosition);
         press(keys);
-        const Candidate digit = ui->player.tutor.offer().place.first();
+        const Candidate digit = ui->player.tutor().offer().place.first();
         press(QString::number(digit.digit().value()));
         EXPECT_EQ(ui->scene().sheet.digits.at(digit.cell()), digit.digit()) << keys;
         EXPECT_EQ(ui->scene().sheet.digits.entriesIn({digit.cell()}), candidatesNamed("4r2c3"));
@@ -116,17 +128,18 @@ TEST_F(Hints, ErasingItsMarksByHandLeavesTheRestInViewAndThenGoesOn)
         press("Ctrl+3");
         EXPECT_EQ(ui->card().kicker, "Step 2 of 2");
         press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-        EXPECT_FALSE(ui->player.tutor.isOpen());
+        EXPECT_FALSE(ui->player.tutor().isOpen());
     }
     press("H H H");
     ui->click(ui->pointOfMark("8r1c4"), {}, Qt::RightButton);
-    EXPECT_FALSE(ui->player.tutor.isOpen()) << "a mark that is not the hint's";
+    EXPECT_FALSE(ui->player.tutor().isOpen()) << "a mark that is not the hint's";
 }
 
 TEST_F(Hints, TheDigitToLookForStaysHighlighted)
 {
-    ui->player.tutor.showHint(stepsOf(Technique::Pointing, Position(stateOf(pairPosition))).at(0));
-    const Digit digit = ui->player.tutor.tour()->step().premises.first().digit();
+    showAsHint(ui->player.tutor(),
+               stepsOf(Technique::Pointing, Position(stateOf(pairPosition))).at(0));
+    const Digit digit = ui->player.tutor().tour()->step().premises.first().digit();
     for (int stage = 0; stage < 3; ++stage, press("H")) {
         EXPECT_EQ(ui->scene().digit, digit);
     }
@@ -199,14 +212,14 @@ TEST_F(Hints, TheWalkthroughFoldsSinglesJumpsAndRemembersItsPlace)
     click(run);
     EXPECT_TRUE(run->isExpanded());
     click(run->child(2));
-    EXPECT_EQ(ui->player.tutor.tour()->stepIndex(), 2);
+    EXPECT_EQ(ui->player.tutor().tour()->stepIndex(), 2);
 }
 
 TEST_F(Hints, TheKeyMoveIsShownOnTheBoardOnceItIsThere)
 {
     press("K");
     EXPECT_THAT(ui->card().kicker, Mentions("key move"));
-    EXPECT_FALSE(ui->player.tutor.isWalkthrough());
+    EXPECT_FALSE(ui->player.tutor().isWalkthrough());
     press("L H K");
     EXPECT_THAT(ui->cardText(), Mentions("Singles are enough"));
 
@@ -233,9 +246,9 @@ TEST_F(Hints, WithNoKeyMoveTheWalkthroughIsOfferedAndMarksTheKeySteps)
         "..6......7..83...552..47.....1.938.69.......33.516.7.....97..421...84..7......9..");
     press("K");
     ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->card().busy; }, 60000));
-    const int keys = std::get<Tutor::NoKeyMove>(ui->player.tutor.state()).keySteps;
+    const int keys = opened<NoKeyMove>(*ui).keySteps();
     ui->clickButton("cardPrimary");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor.isWalkthrough(); }, 60000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor().isWalkthrough(); }, 60000));
     auto& contents = ui->find<QTreeWidget>("contents");
     const QList<QTreeWidgetItem*> marked = contents.findItems("[Key]", Qt::MatchStartsWith);
     ASSERT_EQ(marked.size(), keys);
@@ -248,10 +261,10 @@ TEST_F(Hints, AHintOfSeveralStepsSaysWhereItLeadsByItsFirstConclusion)
 {
     Driver::paste(
         ".7...4.352......1.....1....36.25..9171.3.9.6292..81.43....7.....9......643.9...5.");
-    const auto advice = [&] { return std::get<Tutor::Hint>(ui->player.tutor.state()).advice; };
+    const auto advice = [&] { return opened<OpenHint>(*ui).advice(); };
     for (press("H"); advice().stepsInAll() < 3; press("H")) {
         press("L H");
-        if (ui->player.tutor.isOpen()) {
+        if (ui->player.tutor().isOpen()) {
             press("Esc");
         }
     }
@@ -279,7 +292,7 @@ TEST_F(Hints, TheDigitsOfAnArgumentAreOnlyShownAndMayBeCopied)
     EXPECT_EQ(ui->scene().figure.trial, candidatesNamed("6r2c5"));
     ui->goTo("r9c9");
     press("7");
-    EXPECT_FALSE(ui->player.tutor.isOpen());
+    EXPECT_FALSE(ui->player.tutor().isOpen());
 }
 
 QImage blankPicture()
@@ -298,7 +311,7 @@ TEST_F(Hints, TagsStayInsideTheBoard)
     }
     QImage picture = blankPicture();
     QPainter painter(&picture);
-    paintTags({painter, layout, scene, ui->player.theme()});
+    paintTags({painter, layout, scene, ui->player.settings().theme()});
     EXPECT_TRUE(picture != blankPicture());
     painter.fillRect(layout.gridRect(), Qt::white);
     EXPECT_TRUE(picture == blankPicture());
@@ -307,7 +320,7 @@ TEST_F(Hints, TagsStayInsideTheBoard)
 TEST_F(Hints, OnlyACellThatGetsADigitIsFramedAsTheAnswer)
 {
     const BoardLayout layout(classicSide, {30, 30, 540, 540}, BoardLayout::Coordinates::Hidden);
-    const Theme& theme = ui->player.theme();
+    const Theme& theme = ui->player.settings().theme();
     const auto isFramedAsAnswer = [&](const char* placed) {
         QImage picture = blankPicture();
         QPainter painter(&picture);
@@ -352,7 +365,7 @@ TEST_F(Hints, TheWalkthroughGoesBothWaysAndLeavesTheGameAlone)
     const Sheet before = ui->scene().sheet;
     press("Ctrl+H");
     EXPECT_EQ(ui->scene().sheet.digits, before.digits) << "from where the player is";
-    ui->player.tutor.startWalkthroughFromBeginning();
+    ui->player.pathfinder().walkFromBeginning();
     EXPECT_EQ(ui->scene().sheet.digits, gridOf(pairGivens));
     press("5 F Del Ctrl+Z");
     for (int i = 0; i < 400 && ui->card().primary.label != "Done"; ++i) {
@@ -371,11 +384,11 @@ TEST_F(Hints, TheWalkthroughGoesBothWaysAndLeavesTheGameAlone)
 TEST_F(Hints, AWholePuzzleIsPlayedByKeysAndHints)
 {
     Driver::paste(fromAscii(notation(puzzleRequiring(Technique::HiddenTriple))));
-    const Grid solution = ui->player.session.game().solution();
+    const Grid solution = ui->player.session().game().solution();
     QStringList titles;
     int hints = 0;
     for (int turn = 0; turn < 200 && !ui->scene().sheet.isSolved(); ++turn) {
-        if (!ui->player.tutor.isOpen()) {
+        if (!ui->player.tutor().isOpen()) {
             press("H");
             ++hints;
         }
@@ -400,7 +413,7 @@ TEST_F(Hints, AWholePuzzleIsPlayedByKeysAndHints)
     press("Ctrl+Z");
     EXPECT_EQ(ui->scene().sheet.emptyCells().size(), 1);
     press("H H H H");
-    EXPECT_EQ(ui->player.library.statistics(Level::Hard).solved, 1);
+    EXPECT_EQ(ui->player.library().statistics(Level::Hard).solved, 1);
 }
 
 TEST_F(Hints, TheLanguageChangesUnderAnOpenHint)

@@ -201,13 +201,13 @@ TEST_F(Input, PausingCoversTheBoardAndStopsTheClock)
     press("Right Right P");
     EXPECT_TRUE(ui->board().isCovered());
     EXPECT_EQ(ui->scene().sheet.digits, Grid{});
-    const auto stopped = ui->player.session.elapsed();
+    const auto stopped = ui->player.session().elapsed();
     press("2 F H");
     QTest::qWait(30);
-    EXPECT_EQ(ui->player.session.elapsed(), stopped);
+    EXPECT_EQ(ui->player.session().elapsed(), stopped);
     ui->click(ui->pointOf("r5c5"));
     EXPECT_TRUE(ui->scene().sheet == gameOf(pairPosition).sheet());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return ui->player.session.elapsed() > stopped; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return ui->player.session().elapsed() > stopped; }));
 
     ui->window.showMinimized();
     EXPECT_TRUE(QTest::qWaitFor([&] { return ui->board().isCovered(); }));

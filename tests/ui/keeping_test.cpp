@@ -83,7 +83,7 @@ TEST_F(Keeping, AFullDiskAtTheStartResumesTheGameAndSavingCatchesUp)
         EXPECT_TRUE(ui->scene().sheet.state() == stateOf(hiddenPairPosition));
         answering([] { press("Ctrl+L"); }, {[](QWidget&) { press("Right Return"); }});
         EXPECT_EQ(ui->digitAt("r1c3"), 2);
-        EXPECT_FALSE(ui->player.session.hasUnsavedMoves());
+        EXPECT_FALSE(ui->player.session().hasUnsavedMoves());
         ui->goTo("r1c4");
         press("8");
         answering([] { press("Ctrl+N"); }, {[](QWidget&) { press("Esc"); }});
@@ -92,7 +92,7 @@ TEST_F(Keeping, AFullDiskAtTheStartResumesTheGameAndSavingCatchesUp)
     EXPECT_FALSE(ui->find<Banner>("storageWarning").isVisible());
     restart();
     EXPECT_EQ(ui->digitAt("r1c3") + ui->digitAt("r1c4"), 10);
-    EXPECT_EQ(ui->player.library.games().ids().size(), 2);
+    EXPECT_EQ(ui->player.library().games().ids().size(), 2);
 }
 
 TEST_F(Keeping, SettingsThatCannotBeSavedGetAWarningAndCatchUp)

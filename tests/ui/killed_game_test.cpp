@@ -52,9 +52,9 @@ TEST_F(Killed, NeverLosesMoreThanTheMoveInFlight)
 int playUntilKilled(const QString& folder)
 {
     constexpr int untilItGivesUp = 100000;
-    const Driver ui(folder);
+    Driver ui(folder);
     ui.goTo("r1c3");
-    const History& history = ui.player.session.game().history();
+    const History& history = ui.player.session().game().history();
     while (history.cursor < untilItGivesUp) {
         Driver::press("Ctrl+" + QString::number(digitOfMove(history.cursor).value()));
         std::cout << std::to_string(history.cursor) + '\n' << std::flush;

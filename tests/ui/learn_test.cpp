@@ -26,7 +26,7 @@ TEST_F(Coaching, AHiddenPairIsCrosshatchedAndGoesOnToItsDigit)
     press("H");
     EXPECT_EQ(ui->cardText(), "Look at row 6.");
     EXPECT_EQ(ui->card().kicker, "Step 1 of 2");
-    EXPECT_TRUE(ui->scene().sheet == ui->player.session.game().sheet()) << "no marks are needed";
+    EXPECT_TRUE(ui->scene().sheet == ui->player.session().game().sheet()) << "no marks are needed";
     press("H");
     EXPECT_EQ(ui->card().title, "Hidden Pair");
     EXPECT_EQ(ui->scene().figure.blockers, cellsNamed("r1c6 r4c1 r5c3 r9c6"));
@@ -37,8 +37,8 @@ TEST_F(Coaching, AHiddenPairIsCrosshatchedAndGoesOnToItsDigit)
     EXPECT_FALSE(ui->card().canGoBack);
     press("H H H");
     EXPECT_EQ(ui->digitAt("r4c8"), 1);
-    EXPECT_FALSE(ui->player.tutor.isOpen());
-    EXPECT_EQ(ui->player.session.hintsUsed(), 1);
+    EXPECT_FALSE(ui->player.tutor().isOpen());
+    EXPECT_EQ(ui->player.session().hintsUsed(), 1);
 }
 
 TEST_F(Coaching, ANudgeTellsOnlyWhatWasAsked)
@@ -51,7 +51,7 @@ TEST_F(Coaching, ANudgeTellsOnlyWhatWasAsked)
     const CellSet cell = ui->scene().figure.pattern;
     press("H H H H H H");
     EXPECT_EQ(cellsOf(ui->scene().figure.placed), cell);
-    EXPECT_EQ(ui->player.session.hintsUsed(), 1);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 1);
 }
 
 TEST_F(Coaching, WhyNotAnswersAKeyOrAClickAndWritesNothing)
@@ -62,11 +62,11 @@ TEST_F(Coaching, WhyNotAnswersAKeyOrAClickAndWritesNothing)
     EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("24"));
     ui->click(ui->pointOfMark("4r1c3"));
     pressAndWait("H");
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
     press("L");
     EXPECT_EQ(ui->card().title, "Naked Pair");
     press("H");
-    EXPECT_EQ(ui->player.session.game().sheet().state().removed, candidatesNamed("4r1c3"));
+    EXPECT_EQ(ui->player.session().game().sheet().state().removed, candidatesNamed("4r1c3"));
     press("2");
     EXPECT_EQ(ui->digitAt("r1c3"), 2);
 }
@@ -148,7 +148,7 @@ TEST_F(Coaching, AHintLeadsToItsLessonItsExampleAndPractice)
               }});
     EXPECT_EQ(ui->cardText(), "Look at row 1.");
     restart();
-    EXPECT_EQ(ui->player.learner.totals()[Technique::NakedPair], (Mastery{1, 2, 1}));
+    EXPECT_EQ(ui->player.learner().totals()[Technique::NakedPair], (Mastery{1, 2, 1}));
 }
 
 TEST_F(Coaching, AfterAClickOnPracticeDigitKeysGoToTheBoardAndNotTheList)

@@ -36,7 +36,8 @@ public:
     /// In a new Study each time, as after closing the window. Returns the chapter that it was on.
     const Chapter* takeNextChapter()
     {
-        Study study(player, syllabus().front(), Technique::FullHouse, random_.below(1 << 30));
+        Study study(player.learner(), player.settings(), Rules(), syllabus().front(),
+                    Technique::FullHouse, random_.below(1 << 30));
         study.followCourse();
         if (study.round() == Study::Round::Mixed) {
             return nullptr;
@@ -52,7 +53,7 @@ public:
             }
             study.perform(Card::Action::Advance);
         }
-        EXPECT_EQ(player.learner.course().at(chapter).exercises, chapter.exerciseCount());
+        EXPECT_EQ(player.learner().course().at(chapter).exercises, chapter.exerciseCount());
         solvePuzzle(chapter, study.scene().sheet.givens);
         return &chapter;
     }
@@ -77,13 +78,13 @@ private:
 
     void solvePuzzle(const Chapter& chapter, const Grid& givens)
     {
-        player.session.start({Game::of(givens)}, InCourse{QString::fromUtf8(chapter.id())});
+        player.session().start({Game::of(givens)}, InCourse{QString::fromUtf8(chapter.id())});
         for (const Step& step : solutionPath(Position(givens), {known_}).steps) {
             for (const Candidate digit : step.place) {
-                player.session.play(ToggleDigit{{digit.cell()}, digit.digit()});
+                player.session().play(ToggleDigit{{digit.cell()}, digit.digit()});
             }
         }
-        EXPECT_TRUE(player.session.isSolved());
+        EXPECT_TRUE(player.session().isSolved());
     }
 
     Random random_;
@@ -99,7 +100,7 @@ TEST(Learners, EachGoesThroughTheWholeCourseOnWhatItHasTaught)
             ASSERT_EQ(learner.takeNextChapter(), &chapter) << chapter.id();
         }
         EXPECT_EQ(learner.takeNextChapter(), nullptr);
-        for (const auto& [technique, standing] : learner.player.learner.standings()) {
+        for (const auto& [technique, standing] : learner.player.learner().standings()) {
             EXPECT_FALSE(standing.isMastered()) << "it was all done in a day";
         }
     }

@@ -82,18 +82,18 @@ TEST_F(Opening, SeveralSolutionsArePlayedSavedAndResumed)
     EXPECT_THAT(ui->notice(), Mentions("several solutions"));
     EXPECT_THAT(ui->notice(), Mentions("any valid completion"));
     const Grid other = solve(gridOf(ambiguousGivens)).found.back();
-    ASSERT_NE(other, ui->player.session.game().solution());
+    ASSERT_NE(other, ui->player.session().game().solution());
     for (const Candidate entry : other.entriesIn(ui->scene().sheet.emptyCells())) {
         if (entry.cell() == cellNamed("r5c1")) {
             restart();
-            EXPECT_TRUE(ui->player.session.game().mistakes().empty());
+            EXPECT_TRUE(ui->player.session().game().mistakes().empty());
         }
         ui->goTo(entry.cell());
         press(QString::number(entry.digit().value()));
     }
-    EXPECT_TRUE(ui->player.session.isSolved());
+    EXPECT_TRUE(ui->player.session().isSolved());
     EXPECT_EQ(ui->scene().sheet.digits, other);
-    EXPECT_EQ(ui->player.session.game().level(), std::nullopt);
+    EXPECT_EQ(ui->player.session().game().level(), std::nullopt);
 }
 
 TEST_F(Opening, APuzzleWithNoSolutionCanBeCorrected)
@@ -156,7 +156,7 @@ TEST_F(Opening, ATitleStaysText)
         EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
     }
     Driver::paste("#D " + title + "\n" + pairGivens + "\n" + hiddenPairPosition);
-    EXPECT_EQ(ui->player.library.collections().all().at(0).name, title);
+    EXPECT_EQ(ui->player.library().collections().all().at(0).name, title);
     answering([] { press("Ctrl+L"); }, {[&](QWidget& dialog) {
                   EXPECT_EQ(Driver::findIn<QComboBox>(dialog).itemText(0), title + " (2 puzzles)");
                   press("Esc");

@@ -43,7 +43,7 @@ protected:
         EXPECT_EQ(ui->card().title, "Solved!");
     }
 
-    const Sheet& sheet() const { return ui->player.session.game().sheet(); }
+    const Sheet& sheet() const { return ui->player.session().game().sheet(); }
     bool hasKey(const char* name) const { return ui->find<QPushButton>(name).isVisible(); }
 };
 
@@ -86,7 +86,7 @@ TEST_F(OtherGrids, ASmallGridHasOnlyItsOwnCellsAndDigitsButNineColours)
     const Cell cell = open({6});
     EXPECT_TRUE(hasKey("digit6") && !hasKey("digit7"));
     press("7 Ctrl+9");
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
     press("Space Space Space 9 Return");
     EXPECT_TRUE(hasKey("digit9"));
     EXPECT_EQ(sheet().notes[cell].colours, ColourSet{Colour::fromIndex(8)});
@@ -109,7 +109,7 @@ TEST_F(OtherGrids, TwoFiguresMakeOneMove)
     press("1 2");
     EXPECT_EQ(sheet().digits.valueAt(cell), 12);
     press("Ctrl+Z");
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
     press("Ctrl+1 Ctrl+0 Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+7");
     EXPECT_EQ(sheet().marks(cell),
               (DigitSet{Digit::of(1), Digit::of(7), Digit::of(10), Digit::of(11)}));
@@ -146,10 +146,10 @@ TEST_F(OtherGrids, HintsFinishEachKind)
 TEST_F(OtherGrids, ALargeGridIsWalkedThroughOffTheWindowsThread)
 {
     open({16});
-    ui->player.tutor.startWalkthrough();
+    ui->player.pathfinder().walk();
     EXPECT_TRUE(ui->card().busy);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor.isWalkthrough(); }, 120000));
-    EXPECT_EQ(ui->player.tutor.tour()->stepCount(), sheet().emptyCells().size());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor().isWalkthrough(); }, 120000));
+    EXPECT_EQ(ui->player.tutor().tour()->stepCount(), sheet().emptyCells().size());
     Driver::paste(pairPosition);
     EXPECT_FALSE(hasKey("digit10") || ui->card().linksToRules);
 }
@@ -198,7 +198,7 @@ TEST_F(OtherGrids, NewGameRemembersItsKindButTheDailyPuzzleIsClassic)
     press("Ctrl+N");
     EXPECT_EQ(GridKind::of(sheet().rules()), kind);
     ui->choose("newClassic");
-    EXPECT_TRUE(sheet().rules().isClassic() && ui->player.preferences().kind.isClassic());
+    EXPECT_TRUE(sheet().rules().isClassic() && ui->player.settings().get().kind.isClassic());
     EXPECT_FALSE(ui->find<QAction>("newClassic").isVisible());
 }
 

@@ -64,7 +64,7 @@ protected:
     void settle() const
     {
         ASSERT_TRUE(QTest::qWaitFor(
-            [&] { return !ui->player.analysis.isWorking() && !ui->card().busy; }, 120000));
+            [&] { return !ui->player.analysis().isWorking() && !ui->card().busy; }, 120000));
     }
     void pick(const char* name, const QString& words) const
     {
@@ -87,7 +87,7 @@ protected:
     }
     const StepOption& optionIn(const QTreeWidgetItem* row) const
     {
-        return ui->player.analysis.stepsNow()->at(StepRow::indexIn(row).value());
+        return ui->player.analysis().stepsNow()->at(StepRow::indexIn(row).value());
     }
     std::vector<StepOption> listed() const
     {
@@ -111,7 +111,7 @@ protected:
         EXPECT_EQ(std::ranges::count_if(all, isBold), 1);
         return static_cast<int>(std::ranges::find_if(all, isBold) - all.begin());
     }
-    const Tour& tour() const { return *ui->player.tutor.tour(); }
+    const Tour& tour() const { return *ui->player.tutor().tour(); }
     QRect placeOf(const QWidget& widget) const
     {
         return {widget.mapTo(&ui->window, QPoint()), widget.size()};
@@ -126,7 +126,7 @@ TEST_F(Panel, StepsAreSortedByLengthGainDigitAndCell)
         EXPECT_FALSE(std::ranges::is_sorted(listed(), {}, key)) << words;
         pick("stepOrder", words);
         EXPECT_TRUE(std::ranges::is_sorted(listed(), {}, key)) << words;
-        EXPECT_EQ(rows().size(), ui->player.analysis.stepsNow()->size());
+        EXPECT_EQ(rows().size(), ui->player.analysis().stepsNow()->size());
     };
     expectOrder("Shortest first", [](const StepOption& each) { return lengthOf(each.step); });
     expectOrder("By digit", [](const StepOption& each) {
@@ -172,13 +172,13 @@ TEST_F(Panel, FiltersAddUpAndEndWithThePuzzle)
     Driver::paste(smallKiller);
     pressAndSettle("Ctrl+I");
     EXPECT_EQ(ui->find<QComboBox>("stepDigit").count(), 5);
-    EXPECT_EQ(rows().size(), ui->player.analysis.stepsNow()->size());
+    EXPECT_EQ(rows().size(), ui->player.analysis().stepsNow()->size());
     EXPECT_FALSE(rows().empty());
 }
 
 TEST_F(Panel, EasyStepsComeFirstAndStayWhenTheSearchIsStopped)
 {
-    Analysis& analysis = ui->player.analysis;
+    Analysis& analysis = ui->player.analysis();
     const auto stopping = QObject::connect(&analysis, &Analysis::changed, &analysis, [&] {
         if (analysis.stepsNow() && analysis.isWorking()) {
             analysis.cancel();
@@ -220,11 +220,11 @@ TEST_F(Panel, AStepChosenInAWalkthroughTakesThePlaceOfItsStep)
     const Step other = optionIn(rows().back()).step;
     ASSERT_FALSE(other == tour().step());
     clickRow(rows().back());
-    ASSERT_TRUE(ui->player.tutor.isWalkthrough());
+    ASSERT_TRUE(ui->player.tutor().isWalkthrough());
     EXPECT_TRUE(tour().step() == other && tour().position() == shown);
     EXPECT_TRUE(after(tour().steps(), tour().start()).isFull());
     EXPECT_TRUE(rows().back()->isSelected());
-    EXPECT_FALSE(ui->player.session.game().canUndo());
+    EXPECT_FALSE(ui->player.session().game().canUndo());
 }
 
 TEST_F(Panel, ThePathMarksWhereTheBoardIs)
@@ -232,7 +232,7 @@ TEST_F(Panel, ThePathMarksWhereTheBoardIs)
     pressAndSettle("Ctrl+I");
     const int next = boldRow();
     EXPECT_THAT(rows().at(next)->text(0), Mentions("Pointing"));
-    EXPECT_FALSE(ui->player.tutor.isOpen());
+    EXPECT_FALSE(ui->player.tutor().isOpen());
 
     ui->board().setFocus();
     pressAndSettle("Ctrl+H Down Down");

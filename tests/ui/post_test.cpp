@@ -140,7 +140,7 @@ protected:
         press(keys);
         return QApplication::clipboard()->text();
     }
-    const Tour& tour() const { return *ui->player.tutor.tour(); }
+    const Tour& tour() const { return *ui->player.tutor().tour(); }
 };
 
 TEST_F(Copying, AHintIsCopiedAloneOrWithItsGrid)
@@ -159,7 +159,7 @@ TEST_F(Copying, ThePathIsThePanelsOrTheWalkthroughs)
 {
     EXPECT_EQ(copiedBy("Ctrl+Shift+A"), "nothing");
     press("Ctrl+I");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->player.analysis.isWorking(); }, 120000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->player.analysis().isWorking(); }, 120000));
     const QString path = copiedBy("Ctrl+Shift+A");
     EXPECT_TRUE(path.startsWith("1. Singles: r") && path.endsWith("; stte")) << path;
     EXPECT_THAT(path, Mentions(". Naked Pair: (34)r1c79 => "));

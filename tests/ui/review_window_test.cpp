@@ -15,7 +15,7 @@ protected:
 TEST_F(FirstLaunch, TheRuleIsStatedAndAskedAboutOnlyOnce)
 {
     EXPECT_THAT(ui->cardText(), Mentions("every row, every column and every box"));
-    EXPECT_EQ(ui->player.session.elapsed().count(), 0);
+    EXPECT_EQ(ui->player.session().elapsed().count(), 0);
     ui->clickButton("cardOther");
     EXPECT_NE(ui->card().title, "Welcome");
     restart();
@@ -25,7 +25,7 @@ TEST_F(FirstLaunch, TheRuleIsStatedAndAskedAboutOnlyOnce)
 TEST_F(FirstLaunch, TheGuideLeadsThroughASmallPuzzleToTheCourse)
 {
     ui->clickButton("cardPrimary");
-    const Game& game = ui->player.session.game();
+    const Game& game = ui->player.session().game();
     ASSERT_EQ(game.rules().side(), 4);
     EXPECT_TRUE(ui->scene().figure.focus.isSingle());
     for (const Candidate entry : game.solution().entriesIn(game.sheet().emptyCells())) {
@@ -47,7 +47,7 @@ class HonestCounts : public Window {
 protected:
     void fillInTheRest() const
     {
-        const Game& game = ui->player.session.game();
+        const Game& game = ui->player.session().game();
         for (const Candidate entry : game.solution().entriesIn(game.sheet().emptyCells())) {
             ui->goTo(entry.cell());
             press(QString::number(entry.digit().value()));
@@ -62,20 +62,20 @@ TEST_F(HonestCounts, AskingAgainAboutOneCellIsOneHint)
     }
     restart();
     press("H Esc");
-    EXPECT_EQ(ui->player.session.hintsUsed(), 1);
-    EXPECT_EQ(ui->player.learner.totals()[Technique::NakedPair].hints, 1);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 1);
+    EXPECT_EQ(ui->player.learner().totals()[Technique::NakedPair].hints, 1);
 }
 
 TEST_F(HonestCounts, AWalkthroughIsHelpAndSetsNoTime)
 {
     ui->choose("walkthrough");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor.isWalkthrough(); }, 60000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return ui->player.tutor().isWalkthrough(); }, 60000));
     press("Esc");
     fillInTheRest();
     EXPECT_EQ(ui->card().title, "Solved!");
     EXPECT_FALSE(ui->cardText().contains("without a single hint"));
-    EXPECT_EQ(ui->player.library.statistics(Level::Medium).solved, 1);
-    EXPECT_EQ(ui->player.library.statistics(Level::Medium).timed, 0);
+    EXPECT_EQ(ui->player.library().statistics(Level::Medium).solved, 1);
+    EXPECT_EQ(ui->player.library().statistics(Level::Medium).timed, 0);
 }
 
 TEST_F(HonestCounts, AReviewShowsAnUndoneSlipAndEndsInPractice)
@@ -107,7 +107,7 @@ TEST_F(HonestCounts, AReviewShowsAnUndoneSlipAndEndsInPractice)
                    EXPECT_TRUE(study.isDrilling());
                    EXPECT_EQ(study.technique(), Technique::NakedPair);
                }});
-    EXPECT_EQ(ui->player.session.hintsUsed(), 1) << "the game was not finished";
+    EXPECT_EQ(ui->player.session().hintsUsed(), 1) << "the game was not finished";
 }
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "core/chains/chain_check.h"
+#include "core/chains/eureka_reader.h"
 #include "core/formats/game_file.h"
 #include "core/formats/library_line.h"
 #include "core/hints/hint_service.h"
@@ -11,7 +13,7 @@ namespace {
 
 class SolversTools : public Window {
 protected:
-    const Game& game() const { return ui->player.session.game(); }
+    const Game& game() const { return ui->player.session().game(); }
     ColourSet coloursAt(const char* cell) const
     {
         return game().sheet().notes[cellNamed(cell)].colours;
@@ -88,7 +90,7 @@ TEST_F(SolversTools, LinksAreSavedAndUndoneAndTheirChainIsAppliedWithoutCounting
     press("H");
     EXPECT_EQ(ui->marksAt("r1c3"), digitsNamed("2"));
     EXPECT_TRUE(game().sheet().links.empty());
-    EXPECT_EQ(ui->player.session.hintsUsed(), 0);
+    EXPECT_EQ(ui->player.session().hintsUsed(), 0);
 }
 
 TEST_F(SolversTools, APastedChainIsDrawnAndItsFaultOrExcessIsNamed)
@@ -141,7 +143,7 @@ TEST_F(SolversTools, AWhatIfGivesNothingAwayUntilItIsKept)
     EXPECT_TRUE(game().sheet().state() == stateOf(pairPosition));
     press("Ctrl+Z J");
     EXPECT_EQ(game().mistakes().wrongDigits, candidatesNamed("4r1c3"));
-    const Review review = reviewOf(game(), ui->player.session.journal(), {});
+    const Review review = reviewOf(game(), ui->player.session().journal(), {});
     ASSERT_EQ(review.findings.size(), 1);
     EXPECT_EQ(std::get<Slip>(review.findings[0].what).candidates, candidatesNamed("4r1c3"));
 }
@@ -167,12 +169,12 @@ TEST_F(SolversTools, GoingBackToABookmarkLosesNoOther)
     press("B Right Right 2 Right 8 B Right Right 9 Shift+B Shift+B 3");
     restart();
     ASSERT_EQ(game().history().branches.size(), 1);
-    ui->player.session.goToBranch(0);
+    ui->player.session().goToBranch(0);
     EXPECT_EQ(ui->digitAt("r1c3") * 100 + ui->digitAt("r1c4") * 10 + ui->digitAt("r1c6"), 280);
-    ui->player.session.goToBranch(0);
+    ui->player.session().goToBranch(0);
     EXPECT_EQ(ui->digitAt("r1c3") * 100 + ui->digitAt("r1c4") * 10 + ui->digitAt("r1c6"), 3);
-    EXPECT_TRUE(journalLeadingTo(game().history(), ui->player.session.journal()) ==
-                ui->player.session.journal());
+    EXPECT_TRUE(journalLeadingTo(game().history(), ui->player.session().journal()) ==
+                ui->player.session().journal());
 }
 
 TEST_F(SolversTools, SkippingIsOneMoveAndCountsAsHelp)
@@ -187,13 +189,13 @@ TEST_F(SolversTools, SkippingIsOneMoveAndCountsAsHelp)
     QTRY_COMPARE(game().history().cursor, 1);
     EXPECT_EQ(easiestProvedStep(Position(game().sheet().state()), {}).value().technique,
               Technique::XWing);
-    EXPECT_TRUE(hasWalkthrough(ui->player.session.journal()));
+    EXPECT_TRUE(hasWalkthrough(ui->player.session().journal()));
 }
 
 TEST_F(SolversTools, PlayGoesOnFromAnyStepOfTheWalkthrough)
 {
     press("Right Right 4 Ctrl+H Down Down Down");
-    const Position shown = ui->player.tutor.tour()->position();
+    const Position shown = ui->player.tutor().tour()->position();
     press("Z");
     EXPECT_TRUE(Position(game().sheet().state()) == shown);
     press("Ctrl+Z");

@@ -67,11 +67,12 @@ QLabel* newLabelFor(QWidget* buddy, const QString& text)
 
 } // namespace
 
-CollectionsPage::CollectionsPage(const Player& player, Shelf& shelf)
-    : player_(player), shelf_(shelf), names_(new QComboBox), sorting_(new QComboBox),
-      sortingLimit_(new QLabel), number_(new QSpinBox),
+CollectionsPage::CollectionsPage(const Library& library, const GameSession& session, Shelf& shelf,
+                                 const Theme& theme)
+    : library_(library), session_(session), shelf_(shelf), names_(new QComboBox),
+      sorting_(new QComboBox), sortingLimit_(new QLabel), number_(new QSpinBox),
       previous_(new QPushButton(QStringLiteral("◀"))), next_(new QPushButton(QStringLiteral("▶"))),
-      puzzles_(new ThumbnailList(player.theme(), 2)), tools_(newTools())
+      puzzles_(new ThumbnailList(theme, 2)), tools_(newTools())
 {
     auto* import = new QPushButton(tr("&Import…"));
     import->setAutoDefault(false);
@@ -144,10 +145,10 @@ QWidget* CollectionsPage::newTools()
 
 void CollectionsPage::reload()
 {
-    collections_ = player_.library.collections().all();
+    collections_ = library_.collections().all();
     {
         const QSignalBlocker quiet(names_);
-        const auto* inHand = std::get_if<InCollection>(&player_.session.origin());
+        const auto* inHand = std::get_if<InCollection>(&session_.origin());
         names_->clear();
         for (const Collection& each : collections_) {
             names_->addItem(tr("%1 (%2 puzzles)").arg(each.name, QLocale().toString(each.size)));
@@ -197,7 +198,7 @@ void CollectionsPage::showPuzzles(InCollection current)
     puzzles_->showItems(
         collection().size,
         [this, id](int row) {
-            return puzzleThumbnail(player_.library, shelf_, shelf_.puzzleInRow(id, row));
+            return puzzleThumbnail(library_, shelf_, shelf_.puzzleInRow(id, row));
         },
         tr("Import a file of many puzzles to play through them here."));
     puzzles_->setCurrent(shelf_.rowOf(current));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/game_session.h"
 #include "ui/session/shelf.h"
 
 #include <QWidget>
@@ -19,7 +19,8 @@ class CollectionsPage : public QWidget {
     Q_OBJECT
 
 public:
-    CollectionsPage(const Player& player, Shelf& shelf);
+    CollectionsPage(const Library& library, const GameSession& session, Shelf& shelf,
+                    const Theme& theme);
     ~CollectionsPage() override { shelf_.stopAppraising(); }
     Q_DISABLE_COPY_MOVE(CollectionsPage)
 
@@ -40,7 +41,8 @@ private:
     void sort();
     void followSelection();
 
-    const Player& player_;
+    const Library& library_;
+    const GameSession& session_;
     Shelf& shelf_;
     std::vector<Collection> collections_;
     QComboBox* names_;

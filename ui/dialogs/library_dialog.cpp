@@ -34,11 +34,12 @@ Thumbnail gameThumbnail(const GameSummary& game)
 
 } // namespace
 
-LibraryDialog::LibraryDialog(const Player& player, Shelf& shelf, Page page, QWidget* parent)
-    : QDialog(parent), player_(player), tabs_(new QTabWidget),
-      unfinished_{new ThumbnailList(player.theme(), 1)},
-      finished_{new ThumbnailList(player.theme(), 1)},
-      collections_(new CollectionsPage(player, shelf)), statistics_(new StatisticsTable)
+LibraryDialog::LibraryDialog(const Library& library, const GameSession& session, Shelf& shelf,
+                             const Theme& theme, Page page, QWidget* parent)
+    : QDialog(parent), library_(library), session_(session), tabs_(new QTabWidget),
+      unfinished_{new ThumbnailList(theme, 1)}, finished_{new ThumbnailList(theme, 1)},
+      collections_(new CollectionsPage(library, session, shelf, theme)),
+      statistics_(new StatisticsTable)
 {
     setWindowTitle(tr("Library"));
     unfinished_.list->setObjectName("unfinished");
@@ -97,7 +98,7 @@ void LibraryDialog::reload()
     try {
         showGames(unfinished_, false, tr("No unfinished games."));
         showGames(finished_, true, tr("Games that you solve will be kept here."));
-        statistics_->fill(player_.library);
+        statistics_->fill(library_);
         collections_->reload();
     } catch (const LibraryError& error) {
         showProblem(this, error.cause());
@@ -107,11 +108,11 @@ void LibraryDialog::reload()
 
 void LibraryDialog::showGames(GamesPage& page, bool finished, const QString& whenEmpty)
 {
-    page.ids = player_.library.games().ids(finished);
+    page.ids = library_.games().ids(finished);
     page.list->showItems(
         static_cast<int>(page.ids.size()),
         [this, &page](int index) {
-            return gameThumbnail(player_.library.games().summary(page.ids.at(index)));
+            return gameThumbnail(library_.games().summary(page.ids.at(index)));
         },
         whenEmpty);
 }
@@ -138,7 +139,7 @@ void LibraryDialog::updateButtons()
     const bool any = !std::holds_alternative<std::monostate>(item);
     play_->setEnabled(any);
     review_->setEnabled(game != nullptr);
-    remove_->setEnabled(any && (game == nullptr || *game != player_.session.id()));
+    remove_->setEnabled(any && (game == nullptr || *game != session_.id()));
     remove_->setText(tabs_->currentWidget() == collections_ ? tr("&Delete collection…")
                                                             : tr("&Delete game…"));
 }
@@ -156,11 +157,11 @@ void LibraryDialog::removeSelected()
         if (const auto* game = std::get_if<GameId>(&item)) {
             if (confirm(this, tr("Delete this game for good? It will leave the statistics too."),
                         tr("Delete"))) {
-                player_.library.games().remove(*game);
+                library_.games().remove(*game);
             }
         } else if (confirm(this, tr("Delete this collection? Your games from it will stay."),
                            tr("Delete"))) {
-            player_.library.collections().remove(std::get<InCollection>(item).collection);
+            library_.collections().remove(std::get<InCollection>(item).collection);
         }
     } catch (const LibraryError& error) {
         showProblem(this, error.cause());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/game_session.h"
 
 #include <QDialog>
 
@@ -26,7 +26,8 @@ public:
     };
     using Choice = std::variant<std::monostate, GameId, InCollection, WantsImport, WantsReview>;
 
-    LibraryDialog(const Player& player, Shelf& shelf, Page page, QWidget* parent);
+    LibraryDialog(const Library& library, const GameSession& session, Shelf& shelf,
+                  const Theme& theme, Page page, QWidget* parent);
 
     /// What the player picked to play.
     const Choice& choice() const { return choice_; }
@@ -44,7 +45,8 @@ private:
     void play();
     void removeSelected();
 
-    const Player& player_;
+    const Library& library_;
+    const GameSession& session_;
     Choice choice_;
     QTabWidget* tabs_;
     GamesPage unfinished_;

@@ -22,17 +22,19 @@
 
 namespace tokisuji {
 
-PrintDialog::PrintDialog(const Player& player, const Recipe& last, QWidget* parent)
-    : QDialog(parent), player_(player), sections_(new SectionList(player, last)),
-      recipes_(new RecipeBar(RecipeBook(player.home.libraryFolder), [this] { return recipe(); })),
-      preview_(new PagePreview), title_(new QLineEdit), paper_(new QComboBox),
-      perPage_(new QComboBox), answers_(new QComboBox), shortfalls_(new QLabel)
+PrintDialog::PrintDialog(const Library& library, const Game& game, const Settings& settings,
+                         const RecipeBook& recipes, const Recipe& last, QWidget* parent)
+    : QDialog(parent), library_(library), game_(game),
+      sections_(new SectionList(library, game, settings, last)),
+      recipes_(new RecipeBar(recipes, [this] { return recipe(); })), preview_(new PagePreview),
+      title_(new QLineEdit), paper_(new QComboBox), perPage_(new QComboBox),
+      answers_(new QComboBox), shortfalls_(new QLabel)
 {
     setWindowTitle(tr("Print"));
     shortfalls_->setObjectName("shortfalls");
     shortfalls_->setWordWrap(true);
     shortfalls_->setTextFormat(Qt::PlainText);
-    shortfalls_->setStyleSheet("color: " + player.theme().mistake.name());
+    shortfalls_->setStyleSheet("color: " + settings.theme().mistake.name());
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(22, 16, 22, 14);
@@ -339,10 +341,10 @@ void PrintDialog::finish()
     recipes_->record(*made_);
     // The game in hand is in the library already.
     if (booklet.puzzles.size() > 1 ||
-        booklet.puzzles.front().state.givens != player_.session.game().sheet().givens) {
+        booklet.puzzles.front().state.givens != game_.sheet().givens) {
         try {
             report_ << tr("The puzzles are in the library as the collection “%1”.")
-                           .arg(keepInLibrary(booklet, player_.library.collections()));
+                           .arg(keepInLibrary(booklet, library_.collections()));
         } catch (const LibraryError& error) {
             showProblem(this, error.cause());
         }

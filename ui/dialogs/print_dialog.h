@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/library/library.h"
 #include "ui/print/recipe.h"
-#include "ui/session/player.h"
+#include "ui/print/recipe_book.h"
+#include "ui/session/preferences.h"
 
 #include <QDialog>
 
@@ -24,7 +26,8 @@ class PrintDialog : public QDialog {
 
 public:
     /// It opens with the game in hand, and the choices of the `last` booklet.
-    PrintDialog(const Player& player, const Recipe& last, QWidget* parent);
+    PrintDialog(const Library& library, const Game& game, const Settings& settings,
+                const RecipeBook& recipes, const Recipe& last, QWidget* parent);
 
     /// What it opens with the first time.
     static PrintOptions localOptions();
@@ -59,7 +62,8 @@ private:
     /// The booklet has gone out.
     void finish();
 
-    const Player& player_;
+    const Library& library_;
+    const Game& game_;
     QStringList report_;
     std::optional<Gathered> made_;
     SectionList* sections_;

@@ -43,10 +43,11 @@ std::vector<Order> quickOrders()
 
 } // namespace
 
-SectionList::SectionList(const Player& player, const Recipe& last)
-    : player_(player), list_(new QListWidget), grid_(new KindButton(player.preferences().kind)),
-      kind_(new QComboBox), count_(new QSpinBox), remove_(new QPushButton(tr("Re&move"))),
-      rising_(new QCheckBox(tr("In r&ising difficulty")))
+SectionList::SectionList(const Library& library, const Game& game, const Settings& settings,
+                         const Recipe& last)
+    : library_(library), game_(game), settings_(settings), list_(new QListWidget),
+      grid_(new KindButton(settings.get().kind)), kind_(new QComboBox), count_(new QSpinBox),
+      remove_(new QPushButton(tr("Re&move"))), rising_(new QCheckBox(tr("In r&ising difficulty")))
 {
     list_->setObjectName("sections");
     list_->setAccessibleName(tr("Sections"));
@@ -82,7 +83,7 @@ QLayout* SectionList::newQuickRow()
     for (const Order& order : quickOrders()) {
         kind_->addItem(order.level ? levelWithStars(order.level) : headingOf(order));
     }
-    kind_->setCurrentIndex(static_cast<int>(player_.preferences().level));
+    kind_->setCurrentIndex(static_cast<int>(settings_.get().level));
     // A grid that lacks the level gets the next one down that it has, or else its easiest.
     const auto suitLevel = [this] {
         const Level easiest = easiestLevelOf(grid_->kind());
@@ -114,7 +115,7 @@ QPushButton* SectionList::newOtherButton(const std::vector<PlannedSection>& last
     auto* button = new QPushButton(tr("Add &others") + QStringLiteral(" ▾"));
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    const Game& game = player_.session.game();
+    const Game& game = game_;
     const auto addGame = [&](const char* name, const QString& label, const PuzzleState& state) {
         menu->addAction(label, this, [this, label, state] { add({label, std::vector{state}}); })
             ->setObjectName(name);
@@ -138,7 +139,7 @@ QPushButton* SectionList::newOtherButton(const std::vector<PlannedSection>& last
     menu->addAction(tr("From a file…"), this, &SectionList::addFile)->setObjectName("fromFile");
     QMenu* collections = menu->addMenu(tr("From a collection"));
     try {
-        for (const Collection& collection : player_.library.collections().all()) {
+        for (const Collection& collection : library_.collections().all()) {
             collections
                 ->addAction(QString(collection.name).replace("&", "&&"), this,
                             [this, collection] { addCollection(collection); })
@@ -223,7 +224,7 @@ void SectionList::addUnlessRefused(const PlannedSection& section)
 
 void SectionList::addFullOrder()
 {
-    OrderDialog dialog(quickTask(), tr("&Add"), player_.theme(), this);
+    OrderDialog dialog(quickTask(), tr("&Add"), settings_.theme(), this);
     if (dialog.exec() == QDialog::Accepted) {
         add(PlannedSection::ofNew(dialog.task()));
     }
@@ -266,9 +267,8 @@ void SectionList::addCollection(const Collection& collection)
         std::vector<PuzzleState> puzzles;
         for (int index = 0; index < std::min(collection.size, mostInSection + 1); ++index) {
             // One that is damaged goes in empty, and is reported with any other improper puzzle.
-            puzzles.push_back(player_.library.collections()
-                                  .puzzle({collection.id, index})
-                                  .value_or(PuzzleState()));
+            puzzles.push_back(
+                library_.collections().puzzle({collection.id, index}).value_or(PuzzleState()));
         }
         add({collection.name, std::move(puzzles)});
     } catch (const LibraryError& error) {

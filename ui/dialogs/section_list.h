@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/library/library.h"
 #include "ui/print/recipe.h"
-#include "ui/session/player.h"
+#include "ui/session/preferences.h"
 
 #include <QWidget>
 
@@ -22,7 +23,8 @@ class SectionList : public QWidget {
 
 public:
     /// It offers to add the sections of the `last` booklet again.
-    SectionList(const Player& player, const Recipe& last);
+    SectionList(const Library& library, const Game& game, const Settings& settings,
+                const Recipe& last);
 
     Plan plan() const;
     void setSections(const Recipe& recipe);
@@ -43,7 +45,9 @@ private:
     void removeCurrent();
     void refresh();
 
-    const Player& player_;
+    const Library& library_;
+    const Game& game_;
+    const Settings& settings_;
     const Seed seed_ = freshSeed();
     std::vector<PlannedSection> sections_;
     /// The list holds only what it opened with, which the first real choice replaces.

@@ -23,9 +23,9 @@
 
 namespace tokisuji {
 
-LearnDialog::LearnDialog(Player& player, const Lesson& lesson, QWidget* parent)
-    : QDialog(parent), player_(player), study_(player, lesson, lesson.techniques.front()),
-      lessons_(new LessonList(player, study_, this)), list_(new QListView),
+LearnDialog::LearnDialog(Study& study, const Learner& learner, const Theme& theme, QWidget* parent)
+    : QDialog(parent), theme_(theme), study_(study),
+      lessons_(new LessonList(study, learner, theme, this)), list_(new QListView),
       shortList_(new QComboBox), techniques_(new QComboBox), pages_(new QTabBar),
       board_(new BoardView), text_(new QTextBrowser),
       toExample_(new QPushButton(tr("Step through the example (H)"))), card_(new CardView),
@@ -150,7 +150,7 @@ void LearnDialog::refresh()
     shortList_->setCurrentIndex(lessons_->currentRow());
     techniques_->setCurrentIndex(static_cast<int>(
         std::ranges::find(lesson.techniques, study_.technique()) - lesson.techniques.begin()));
-    board_->display(study_.scene(), player_.theme());
+    board_->display(study_.scene(), theme_);
     card_->display(study_.card());
     text_->setVisible(page == Study::Page::Text);
     toExample_->setVisible(page == Study::Page::Text);
@@ -166,7 +166,7 @@ void LearnDialog::refresh()
 void LearnDialog::showLesson()
 {
     const Lesson& lesson = study_.lesson();
-    setLessonText(*text_, textOf(lesson), player_.theme());
+    setLessonText(*text_, textOf(lesson), theme_);
     techniques_->clear();
     for (const Technique technique : lesson.techniques) {
         techniques_->addItem(nameOf(technique));

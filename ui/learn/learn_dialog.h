@@ -21,9 +21,9 @@ class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LearnDialog(Player& player, const Lesson& lesson, QWidget* parent);
+    LearnDialog(Study& study, const Learner& learner, const Theme& theme, QWidget* parent);
 
-    Study& study() { return study_; }
+    Study& study() const { return study_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,8 +36,8 @@ private:
     void refresh();
     void showLesson();
 
-    Player& player_;
-    Study study_;
+    const Theme& theme_;
+    Study& study_;
     LessonList* lessons_;
     QListView* list_;
     /// Stands in for the list in a narrow window.

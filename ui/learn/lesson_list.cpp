@@ -7,10 +7,10 @@
 
 namespace tokisuji {
 
-LessonList::LessonList(Player& player, Study& study, QObject* parent)
-    : QStandardItemModel(parent), player_(player), study_(study)
+LessonList::LessonList(Study& study, const Learner& learner, const Theme& theme, QObject* parent)
+    : QStandardItemModel(parent), learner_(learner), theme_(theme), study_(study)
 {
-    const std::vector<Technique> suggestions = player.learner.suggestions();
+    const std::vector<Technique> suggestions = learner.suggestions();
     if (!suggestions.empty()) {
         addHeading(tr("Suggested practice"));
     }
@@ -29,7 +29,7 @@ LessonList::LessonList(Player& player, Study& study, QObject* parent)
     }
     addChapters(true);
     showProgress();
-    connect(&player.learner, &Learner::changed, this, &LessonList::showProgress);
+    connect(&learner, &Learner::changed, this, &LessonList::showProgress);
 }
 
 void LessonList::add(const Entry& entry, const QString& words)
@@ -56,7 +56,7 @@ void LessonList::addHeading(const QString& words)
     auto* item = new QStandardItem(words);
     item->setFlags(Qt::NoItemFlags);
     item->setFont(typeface(12, QFont::Bold));
-    item->setForeground(player_.theme().faint);
+    item->setForeground(theme_.faint);
     item->setTextAlignment(Qt::AlignBottom);
     item->setSizeHint({1, rowCount() == 0 ? 24 : 34});
     entries_.emplace_back();
@@ -65,7 +65,7 @@ void LessonList::addHeading(const QString& words)
 
 void LessonList::showProgress()
 {
-    const CourseRecord course = player_.learner.course();
+    const CourseRecord course = learner_.course();
     const Chapter* current = course.current();
     for (int row = 0; row < rowCount(); ++row) {
         const Entry& entry = entries_[row];

@@ -11,7 +11,7 @@ class LessonList : public QStandardItemModel {
     Q_OBJECT
 
 public:
-    LessonList(Player& player, Study& study, QObject* parent);
+    LessonList(Study& study, const Learner& learner, const Theme& theme, QObject* parent);
 
     /// The row of the open lesson or round.
     int currentRow() const;
@@ -30,7 +30,8 @@ private:
     void addChapters(bool sidePaths);
     void showProgress();
 
-    Player& player_;
+    const Learner& learner_;
+    const Theme& theme_;
     Study& study_;
     std::vector<Entry> entries_;
     int opened_ = 0;

@@ -50,9 +50,9 @@ QString courseInWords(const CourseRecord& course)
 
 } // namespace
 
-ProgressDialog::ProgressDialog(const Player& player, QWidget* parent)
-    : QDialog(parent), answers_(player.learner.answers()), table_(new QTableWidget),
-      plot_(new ProgressPlot(player.theme())), practise_(new QPushButton(tr("&Practise")))
+ProgressDialog::ProgressDialog(const Learner& learner, const Theme& theme, QWidget* parent)
+    : QDialog(parent), answers_(learner.answers()), table_(new QTableWidget),
+      plot_(new ProgressPlot(theme)), practise_(new QPushButton(tr("&Practise")))
 {
     setWindowTitle(tr("Progress"));
     const QStringList headings{tr("Technique"), tr("Mastery"), tr("Right first time"),
@@ -70,9 +70,9 @@ ProgressDialog::ProgressDialog(const Player& player, QWidget* parent)
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
     table_->setStyleSheet("QTableView::item { padding-right: 24px }");
-    fill(player.learner);
+    fill(learner);
 
-    auto* heading = new QLabel(courseInWords(player.learner.course()));
+    auto* heading = new QLabel(courseInWords(learner.course()));
     setKind(heading, "title");
     auto* rule = new QLabel(
         tr("A day with a right answer, without help, earns one dot, and a day with a miss loses "
@@ -147,9 +147,9 @@ void ProgressDialog::showSelected()
     practise_->setEnabled(selected().has_value());
 }
 
-std::optional<Technique> showProgress(const Player& player, QWidget* parent)
+std::optional<Technique> showProgress(const Learner& learner, const Theme& theme, QWidget* parent)
 {
-    ProgressDialog dialog(player, parent);
+    ProgressDialog dialog(learner, theme, parent);
     return dialog.exec() == QDialog::Accepted ? dialog.selected() : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/learner.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class ProgressDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ProgressDialog(const Player& player, QWidget* parent);
+    ProgressDialog(const Learner& learner, const Theme& theme, QWidget* parent);
 
     /// None while the row of all techniques is selected.
     std::optional<Technique> selected() const;
@@ -34,6 +34,6 @@ private:
 };
 
 /// Returns the technique that the player chose to practise, if any.
-std::optional<Technique> showProgress(const Player& player, QWidget* parent);
+std::optional<Technique> showProgress(const Learner& learner, const Theme& theme, QWidget* parent);
 
 } // namespace tokisuji

@@ -14,9 +14,9 @@
 
 namespace tokisuji {
 
-ReviewDialog::ReviewDialog(const Player& player, const SavedGame& saved, QWidget* parent)
-    : QDialog(parent), player_(player), recap_(player, saved), board_(new BoardView),
-      timeline_(new Timeline(player.theme())), list_(new QListWidget), card_(new CardView),
+ReviewDialog::ReviewDialog(const Settings& settings, const SavedGame& saved, QWidget* parent)
+    : QDialog(parent), theme_(settings.theme()), recap_(settings, saved), board_(new BoardView),
+      timeline_(new Timeline(theme_)), list_(new QListWidget), card_(new CardView),
       panel_(new QWidget)
 {
     setWindowTitle(tr("Review"));
@@ -78,7 +78,7 @@ void ReviewDialog::listFindings(const Review& review)
             new QListWidgetItem(QStringLiteral("%1  %2 (%3)")
                                     .arg(signOf(finding), headlineOf(finding), whenOf(finding)),
                                 list_);
-        item->setForeground(colourOf(finding, player_.theme()));
+        item->setForeground(colourOf(finding, theme_));
     }
     list_->addItem(tr("One thing to practise"));
     timeline_->mark(review);
@@ -93,7 +93,7 @@ void ReviewDialog::refresh()
     }
     list_->setCurrentRow(recap_.page().value_or(-1));
     timeline_->setValue(recap_.point());
-    board_->display(recap_.scene(), player_.theme());
+    board_->display(recap_.scene(), theme_);
     card_->display(recap_.card());
 }
 
@@ -111,10 +111,11 @@ void ReviewDialog::resizeEvent(QResizeEvent* event)
     card_->setScale(panel_->width() / 450.0);
 }
 
-std::optional<Technique> showReview(const Player& player, const SavedGame& saved, QWidget* parent)
+std::optional<Technique> showReview(const Settings& settings, const SavedGame& saved,
+                                    QWidget* parent)
 {
     std::optional<Technique> chosen;
-    ReviewDialog dialog(player, saved, parent);
+    ReviewDialog dialog(settings, saved, parent);
     QObject::connect(&dialog.recap(), &Recap::finished, &dialog,
                      [&chosen](std::optional<Technique> homework) { chosen = homework; });
     dialog.exec();

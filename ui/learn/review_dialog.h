@@ -17,7 +17,7 @@ class ReviewDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReviewDialog(const Player& player, const SavedGame& saved, QWidget* parent);
+    ReviewDialog(const Settings& settings, const SavedGame& saved, QWidget* parent);
 
     const Recap& recap() const { return recap_; }
 
@@ -30,7 +30,7 @@ private:
     void listFindings(const Review& review);
     void refresh();
 
-    const Player& player_;
+    const Theme& theme_;
     Recap recap_;
     BoardView* board_;
     Timeline* timeline_;
@@ -40,6 +40,7 @@ private:
 };
 
 /// Returns the technique that the player chose to practise, if any.
-std::optional<Technique> showReview(const Player& player, const SavedGame& saved, QWidget* parent);
+std::optional<Technique> showReview(const Settings& settings, const SavedGame& saved,
+                                    QWidget* parent);
 
 } // namespace tokisuji

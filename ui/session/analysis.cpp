@@ -6,18 +6,13 @@
 
 namespace tokisuji {
 
-Analysis::Analysis(GameSession& session, const Settings& settings)
-    : session_(session), settings_(settings)
+Analysis::Analysis(const GameSession& session, const Settings& settings, Tutor& tutor,
+                   Pathfinder& pathfinder)
+    : session_(session), settings_(settings), tutor_(tutor), pathfinder_(pathfinder)
 {
     connect(&session, &GameSession::boardChanged, this, &Analysis::dropWhatIsStale);
     connect(&session, &GameSession::settled, this, &Analysis::dropWhatIsStale);
     connect(&settings, &Settings::changed, this, &Analysis::dropWhatIsStale);
-    dropWhatIsStale();
-}
-
-void Analysis::follow(Tutor& tutor)
-{
-    tutor_ = &tutor;
     connect(&tutor, &Tutor::changed, this, [this] {
         if (detour_.isRunning()) {
             detour_.cancel();
@@ -25,12 +20,13 @@ void Analysis::follow(Tutor& tutor)
         }
         dropWhatIsStale();
     });
+    dropWhatIsStale();
 }
 
 void Analysis::dropWhatIsStale()
 {
     const Game& game = session_.game();
-    const Tour* tour = tutor_ != nullptr ? tourApart(*tutor_) : nullptr;
+    const Tour* tour = tourApart(tutor_);
     const Position position = tour != nullptr ? tour->position() : Position(game.sheet().state());
     const bool hasMistake = tour == nullptr && !game.mistakes().empty();
     const TechniqueSet techniques = settings_.get().techniquesFor(game);
@@ -115,15 +111,20 @@ void Analysis::setSieve(const StepSieve& sieve)
     }
 }
 
+void Analysis::showPath(int step)
+{
+    pathfinder_.show(Position(puzzle_), path_.value(), step);
+}
+
 void Analysis::showStep(const Step& step)
 {
-    const Tour* tour = tourApart(*tutor_);
+    const Tour* tour = tourApart(tutor_);
     const bool isAtTheGame = position_ == Position(session_.game().sheet().state());
     if (tour != nullptr && tour->step() == step) {
-        tutor_->goToLastStage();
-    } else if (tour == nullptr || (isAtTheGame && !tutor_->isWalkthrough())) {
-        tutor_->showHint(step);
-        tutor_->goToLastStage();
+        tutor_.goToLastStage();
+    } else if (tour == nullptr || (isAtTheGame && !tutor_.isWalkthrough())) {
+        showAsHint(tutor_, step);
+        tutor_.goToLastStage();
     } else if (tour->start() == Position(puzzle_)) {
         Steps taken(tour->steps().begin(), tour->steps().begin() + tour->stepIndex());
         taken.push_back(step);
@@ -132,8 +133,8 @@ void Analysis::showStep(const Step& step)
             Path path = solutionPath(after(taken, start), {techniques, stop});
             path.steps.insert(path.steps.begin(), taken.begin(), taken.end());
             return [this, path, index = static_cast<int>(taken.size()) - 1] {
-                tutor_->showWalkthrough(path, index);
-                tutor_->goToLastStage();
+                pathfinder_.show(Position(puzzle_), path, index);
+                tutor_.goToLastStage();
                 emit changed();
             };
         });

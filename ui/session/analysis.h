@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rating/puzzle_rating.h"
+#include "ui/session/pathfinder.h"
 #include "ui/session/step_options.h"
-#include "ui/session/tutor.h"
 
 namespace tokisuji {
 
@@ -14,9 +14,8 @@ class Analysis : public QObject {
 public:
     enum class Subject : std::uint8_t { Nothing, Path, StepsNow };
 
-    Analysis(GameSession& session, const Settings& settings);
-    /// From now on, the board that counts is the one that the tutor shows.
-    void follow(Tutor& tutor);
+    Analysis(const GameSession& session, const Settings& settings, Tutor& tutor,
+             Pathfinder& pathfinder);
 
     Subject subject() const { return subject_; }
     void watch(Subject subject);
@@ -29,6 +28,9 @@ public:
     const std::optional<Path>& path() const { return path_; }
     /// It comes with the path. None off the classic grid.
     const std::optional<PuzzleRating>& classicRating() const { return classicRating_; }
+
+    /// Opens a walkthrough of path(), at one of its steps.
+    void showPath(int step);
 
     const Position& position() const { return position_; }
     bool hasMistake() const { return hasMistake_; }
@@ -48,9 +50,10 @@ private:
     void dropWhatIsStale();
     void seekMoreSteps();
 
-    GameSession& session_;
+    const GameSession& session_;
     const Settings& settings_;
-    Tutor* tutor_ = nullptr;
+    Tutor& tutor_;
+    Pathfinder& pathfinder_;
     Subject subject_ = Subject::Nothing;
     TechniqueSet techniques_;
     PuzzleState puzzle_;

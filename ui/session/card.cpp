@@ -1,6 +1,6 @@
 #include "ui/session/card.h"
 
-#include "ui/session/player.h"
+#include "ui/session/play_words.h"
 #include "ui/text/eureka.h"
 #include "ui/text/names.h"
 #include "ui/text/sentences.h"

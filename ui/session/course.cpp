@@ -4,7 +4,7 @@
 #include "core/formats/qt_notation.h"
 #include "core/generate/disguise.h"
 #include "core/learn/reflection.h"
-#include "ui/session/player.h"
+#include "ui/session/play_words.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "core/learn/pointers.h"
 #include "ui/session/card.h"
-#include "ui/session/player.h"
+#include "ui/session/play_words.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
 

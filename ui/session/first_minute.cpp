@@ -1,6 +1,7 @@
 #include "ui/session/first_minute.h"
 
-#include "ui/session/player.h"
+#include "ui/session/learner.h"
+#include "ui/session/play_words.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/session/card.h"
-#include "ui/session/player.h"
+#include "ui/session/editor.h"
 
 namespace tokisuji {
 
-QString levelLabelOf(const Game& game);
-
-/// What the panel beside the game's board says now.
-Card cardOf(const Player& player);
+/// What the panel says of an unsolved game while the tutor has nothing open.
+Card gameCard(const GameSession& session, const Editor& editor, const Settings& settings);
 
 } // namespace tokisuji

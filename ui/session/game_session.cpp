@@ -1,37 +1,23 @@
 #include "ui/session/game_session.h"
 
-#include "core/generate/generator.h"
-#include "core/hints/grade.h"
-
-#include <algorithm>
-
 namespace tokisuji {
-namespace {
-
-using namespace std::chrono_literals;
-
-/// A puzzle that was looked at and left, and can be had again, would only clutter the library.
-bool isWorthKeeping(const OpenGame& game)
-{
-    const std::vector<Move>& moves = game.saved.game.history().moves;
-    return std::holds_alternative<Imported>(game.origin) ||
-           !std::ranges::all_of(
-               moves, [](const Move& move) { return std::holds_alternative<FillMarks>(move); });
-}
-
-} // namespace
 
 GameSession::GameSession(Library& library, const Settings& settings)
-    : library_(library), settings_(settings), open_(firstGame())
+    : GameSession(library, settings, firstGameIn(library, settings.get().level))
 {
-    ticker_.setInterval(250ms);
-    connect(&ticker_, &QTimer::timeout, this, [this] {
-        // Thinking time is saved too, every few seconds.
-        if (elapsed() - open_.saved.elapsed >= 5s) {
+}
+
+GameSession::GameSession(Library& library, const Settings& settings, FirstGame first)
+    : library_(library), settings_(settings), resumeProblem_(first.problem),
+      welcoming_(first.isFirstEver), open_(std::move(first.game))
+{
+    connect(&clock_, &GameClock::ticked, this, [this] {
+        if (Autosave::isDue(open_, elapsed())) {
             save();
         }
         emit ticked();
     });
+    clock_.stopAt(open_.saved.elapsed);
     beginPlay();
 }
 
@@ -41,36 +27,9 @@ GameSession::~GameSession()
     save();
 }
 
-OpenGame GameSession::firstGame()
-{
-    try {
-        welcoming_ = library_.isOnDisk() && library_.games().ids().empty();
-        for (const GameId id : library_.games().ids()) {
-            try {
-                return library_.games().open(id);
-            } catch (const LibraryError& error) {
-                if (error.kind() != LibraryError::Kind::InUse) {
-                    throw;
-                }
-            }
-        }
-    } catch (const LibraryError& error) {
-        resumeProblem_ = error.cause();
-    }
-    // No window is up yet, and the higher levels can take seconds to make.
-    const Level level = std::min(settings_.get().level, Level::Hard);
-    return {{Game::of(generate(level, Random(freshSeed())))}, Generated{}};
-}
-
 SavedGame GameSession::saved() const
 {
     return {game(), elapsed(), hintsUsed(), journal()};
-}
-
-std::chrono::milliseconds GameSession::elapsed() const
-{
-    return open_.saved.elapsed +
-           std::chrono::milliseconds(running_.isValid() ? running_.elapsed() : 0);
 }
 
 void GameSession::start(SavedGame saved, const Origin& origin)
@@ -90,32 +49,27 @@ QString GameSession::restoreLibrary(const QString& backup)
     save();
     QString kept = library_.restore(backup, open_);
     open_.slot = {};
-    resumeProblem_.clear();
-    takeUp(firstGame());
+    FirstGame first = firstGameIn(library_, settings_.get().level);
+    resumeProblem_ = first.problem;
+    takeUp(std::move(first.game));
     return kept;
 }
 
 void GameSession::replace(OpenGame next)
 {
     save();
-    // Without its lock, the stored game may have been played in another copy meanwhile.
-    const bool isOurs = open_.slot.lock || library_.isInMemory();
-    takeUp(std::move(next), isOurs && !isWorthKeeping(open_) ? open_.slot.id : std::nullopt);
+    takeUp(std::move(next), autosave_.clutterIn(open_));
 }
 
 void GameSession::takeUp(OpenGame next, std::optional<GameId> discarded)
 {
     emit leavingGame();
     open_ = std::move(next);
-    running_.invalidate();
+    clock_.stopAt(open_.saved.elapsed);
     paused_ = false;
     welcoming_ = false;
     if (discarded) {
-        try {
-            library_.games().remove(*discarded);
-        } catch (const LibraryError& error) {
-            qInfo("An untouched game stays in the library: %s", error.what());
-        }
+        autosave_.discard(*discarded);
     }
     beginPlay();
     emit gameReplaced();
@@ -132,16 +86,11 @@ void GameSession::beginPlay()
     }
     save();
     settle();
-    levelSearch_.cancel();
-    if (!game().level() && !game().hasSeveralSolutions()) {
-        levelSearch_.start([this, puzzle = game().puzzle()](const std::stop_token& stop) {
-            return [this, level = levelOf(Position(puzzle), stop)] {
-                open_.saved.game.setLevel(level);
-                save();
-                emit statusChanged();
-            };
-        });
-    }
+    grader_.findLevel(game(), [this](Level level) {
+        open_.saved.game.setLevel(level);
+        save();
+        emit statusChanged();
+    });
 }
 
 void GameSession::note(const std::variant<Move, Seek, Help>& what)
@@ -151,17 +100,10 @@ void GameSession::note(const std::variant<Move, Seek, Help>& what)
 
 void GameSession::settle()
 {
-    settling_.cancel();
-    if (game().isSettled()) {
-        return;
-    }
-    settling_.start([this, copy = game()](const std::stop_token& stop) mutable {
-        copy.settle(stop);
-        return [this, copy] {
-            open_.saved.game.settleAs(copy);
-            emit settled();
-            emit statusChanged();
-        };
+    grader_.findMistakes(game(), [this](const Game& copy) {
+        open_.saved.game.settleAs(copy);
+        emit settled();
+        emit statusChanged();
     });
 }
 
@@ -173,7 +115,7 @@ void GameSession::play(const Move& move)
     endWelcome();
     note(move);
     settle();
-    const bool finished = isSolved() && running_.isValid();
+    const bool finished = isSolved() && clock_.isRunning();
     updateClock();
     if (finished && !open_.solvedIn) {
         open_.solvedIn = elapsed();
@@ -239,10 +181,7 @@ bool GameSession::countHelp(const Help& help)
 void GameSession::endWelcome()
 {
     if (std::exchange(welcoming_, false)) {
-        if (!paused_) {
-            running_.start();
-            ticker_.start();
-        }
+        clock_.setRunning(!paused_);
         emit statusChanged();
     }
 }
@@ -266,43 +205,18 @@ void GameSession::whilePaused(const std::function<void()>& work)
 
 void GameSession::updateClock()
 {
+    clock_.setRunning(!paused_ && !welcoming_ && !isSolved());
     open_.saved.elapsed = elapsed();
-    if (paused_ || welcoming_ || isSolved()) {
-        running_.invalidate();
-        ticker_.stop();
-    } else {
-        running_.start();
-        if (!ticker_.isActive()) {
-            ticker_.start();
-        }
-    }
 }
 
 void GameSession::save()
 {
     updateClock();
     const QString before = storageProblem();
-    library_.retryWriting();
-    try {
-        library_.games().save(open_);
-        saveProblem_.clear();
-    } catch (const LibraryError& error) {
-        saveProblem_ = error.cause();
-    }
+    autosave_.save(open_);
     if (storageProblem() != before) {
         emit statusChanged();
     }
-}
-
-QString GameSession::storageProblem() const
-{
-    return library_.isOnDisk() ? saveProblem_ : library_.openingNotice();
-}
-
-bool GameSession::hasUnsavedMoves() const
-{
-    const std::vector<Move>& moves = game().history().moves;
-    return !moves.empty() && (library_.isInMemory() || moves != open_.slot.storedMoves);
 }
 
 } // namespace tokisuji

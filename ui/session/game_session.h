@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/library/library.h"
-#include "ui/session/background.h"
+#include "ui/session/autosave.h"
+#include "ui/session/first_game.h"
+#include "ui/session/game_clock.h"
+#include "ui/session/grader.h"
 #include "ui/session/preferences.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace tokisuji {
 
-/// The game in hand, with its clock. Every change is saved to the library before it is announced.
+/// The game in hand. Every change is saved to the library before it is announced.
 class GameSession : public QObject {
     Q_OBJECT
 
@@ -23,7 +22,7 @@ public:
     const Origin& origin() const { return open_.origin; }
     std::optional<GameId> id() const { return open_.slot.id; }
     SavedGame saved() const;
-    std::chrono::milliseconds elapsed() const;
+    std::chrono::milliseconds elapsed() const { return clock_.elapsed(); }
     int hintsUsed() const { return open_.saved.hints; }
     const Journal& journal() const { return open_.saved.journal; }
     bool isSolved() const { return game().sheet().isSolved(); }
@@ -54,9 +53,9 @@ public:
     void save();
 
     /// Why games are not being saved; empty while they are.
-    QString storageProblem() const;
+    QString storageProblem() const { return autosave_.problem(); }
     /// Whether leaving the game now would lose moves.
-    bool hasUnsavedMoves() const;
+    bool hasUnsavedMoves() const { return autosave_.hasUnsavedMoves(open_); }
     /// Why the last game could not be resumed at the start or after a restore; normally empty.
     const QString& resumeProblem() const { return resumeProblem_; }
 
@@ -74,7 +73,8 @@ signals:
     void ticked();
 
 private:
-    OpenGame firstGame();
+    GameSession(Library& library, const Settings& settings, FirstGame first);
+
     void replace(OpenGame next);
     void takeUp(OpenGame next, std::optional<GameId> discarded = {});
     void beginPlay();
@@ -85,15 +85,12 @@ private:
     Library& library_;
     const Settings& settings_;
     QString resumeProblem_;
-    QString saveProblem_;
     bool welcoming_ = false;
     OpenGame open_;
     bool paused_ = false;
-    /// The time since `open_.saved.elapsed` was brought up to date; invalid while stopped.
-    QElapsedTimer running_;
-    QTimer ticker_;
-    Background levelSearch_;
-    Background settling_;
+    GameClock clock_;
+    Autosave autosave_{library_};
+    Grader grader_;
 };
 
 } // namespace tokisuji

@@ -1,69 +1,52 @@
 #pragma once
 
 #include "ui/session/analysis.h"
-#include "ui/session/editor.h"
+#include "ui/session/card_actions.h"
+#include "ui/session/home.h"
 #include "ui/session/learner.h"
-#include "ui/session/tutor.h"
+#include "ui/session/presenter.h"
+#include "ui/session/shelf.h"
 
 namespace tokisuji {
 
-/// The translation context of what the window says about the game.
-class Play {
-    Q_DECLARE_TR_FUNCTIONS(Play)
-};
-
-/// Where a player's files are kept.
-struct Home {
-    /// The platform's data and configuration folders.
-    static Home standard();
-
-    QString libraryFolder;
-    QString settingsFile;
-};
-
-/// All the state behind a window. The widgets show it and own none of it.
-class Player : public QObject {
-    Q_OBJECT
-
+/// Makes the parts of the state behind a window, and joins them. Only the main window sees it
+/// whole, and hands each widget, dialog and menu the parts that it needs.
+class Player {
 public:
     explicit Player(Home folders, const Preferences& defaults = {});
+    ~Player() = default;
+    Q_DISABLE_COPY_MOVE(Player)
 
-    const Preferences& preferences() const { return settings.get(); }
-    const Theme& theme() const { return themeOf(preferences().theme); }
-    /// False while the board is covered or shows a walkthrough.
-    bool canEdit() const { return !session.isPaused() && !tutor.isWalkthrough(); }
-    /// What the board is to draw.
-    Scene scene() const;
-    /// Where the game goes on after this one, if it is from a collection.
-    std::optional<InCollection> nextInCollection() const;
-    /// This game was solved faster than any other of its level and kind, and there are others.
-    bool hasSetRecord() const;
-
-    const Home home;
-    Settings settings;
-    Library library;
-    GameSession session{library, settings};
-    Learner learner{library, session};
-    Editor editor{session, settings};
-    Tutor tutor{session, settings};
-    Analysis analysis{session, settings};
-
-signals:
-    /// Anything but the clock changed.
-    void changed();
-    /// None asks for the lesson on the rules of the game in hand.
-    void lessonWanted(std::optional<tokisuji::Technique> technique);
-    void practiceWanted(tokisuji::Technique technique);
-    void courseWanted();
-    void chapterPuzzleWanted(const tokisuji::Chapter& chapter, const tokisuji::Grid& givens);
-    /// Of the game in hand.
-    void reviewWanted();
-    /// The keyboard is to go to the selected cage's combinations, or back to the board.
-    void combinationsWanted();
+    const Home& home() const { return home_; }
+    Settings& settings() { return settings_; }
+    Library& library() { return library_; }
+    Shelf& shelf() { return shelf_; }
+    GameSession& session() { return session_; }
+    Learner& learner() { return learner_; }
+    Editor& editor() { return editor_; }
+    Tutor& tutor() { return tutor_; }
+    Adviser& adviser() { return adviser_; }
+    Pathfinder& pathfinder() { return pathfinder_; }
+    Analysis& analysis() { return analysis_; }
+    CardActions& cardActions() { return cardActions_; }
+    Presenter& presenter() { return *presenter_; }
 
 private:
-    Scene sceneOfPlay() const;
+    void aimEditor();
 
+    Home home_;
+    Settings settings_;
+    Library library_;
+    Shelf shelf_{library_};
+    GameSession session_{library_, settings_};
+    Learner learner_{library_, session_};
+    Editor editor_{session_, settings_};
+    Tutor tutor_{session_, settings_};
+    Adviser adviser_{tutor_};
+    Pathfinder pathfinder_{tutor_};
+    Analysis analysis_{session_, settings_, tutor_, pathfinder_};
+    CardActions cardActions_{session_, editor_, tutor_, adviser_, pathfinder_};
+    std::optional<Presenter> presenter_;
     std::optional<Cell> cellInQuestion_;
 };
 

@@ -63,6 +63,7 @@ public:
     Q_DISABLE_COPY_MOVE(Settings)
 
     const Preferences& get() const { return preferences_; }
+    const Theme& theme() const { return themeOf(preferences_.theme); }
     void change(const std::function<void(Preferences&)>& edit);
 
 signals:

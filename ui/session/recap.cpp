@@ -25,7 +25,8 @@ Review withHelpFolded(Review review)
 
 } // namespace
 
-Recap::Recap(const Player& player, SavedGame saved) : player_(player), saved_(std::move(saved))
+Recap::Recap(const Settings& settings, SavedGame saved)
+    : settings_(settings), saved_(std::move(saved))
 {
     search_.start([this, copy = saved_](const std::stop_token& stop) {
         return [this, review = reviewOf(copy.game, copy.journal, copy.elapsed, stop)] {

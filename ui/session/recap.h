@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/formats/game_file.h"
+#include "core/play/coaching.h"
 #include "core/review/review.h"
+#include "ui/render/scene.h"
+#include "ui/session/background.h"
 #include "ui/session/card.h"
-#include "ui/session/player.h"
+#include "ui/session/preferences.h"
 
 namespace tokisuji {
 
@@ -11,7 +15,7 @@ class Recap : public QObject {
     Q_OBJECT
 
 public:
-    Recap(const Player& player, SavedGame saved);
+    Recap(const Settings& settings, SavedGame saved);
 
     /// Null while it is being worked out.
     const Review* review() const { return review_ ? &*review_ : nullptr; }
@@ -45,7 +49,7 @@ private:
     Card timelineCard() const;
     Card lastCard() const;
 
-    const Player& player_;
+    const Settings& settings_;
     SavedGame saved_;
     std::optional<Review> review_;
     int point_ = 0;

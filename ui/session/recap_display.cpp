@@ -1,3 +1,4 @@
+#include "ui/session/play_words.h"
 #include "ui/session/recap.h"
 #include "ui/text/names.h"
 #include "ui/text/review_words.h"
@@ -70,7 +71,7 @@ Scene Recap::scene() const
 
 Card Recap::card() const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     if (searching_) {
         Card card = noteCard(Play::tr("Thinking…"), Play::tr("Going over your moves."), theme);
         card.busy = true;
@@ -100,7 +101,7 @@ Card Recap::card() const
 
 Card Recap::findingCard(const Finding& finding) const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     const bool isSlip = std::holds_alternative<Slip>(finding.what);
     Card card = noteCard(headlineOf(finding), accountOf(finding, *review_), theme);
     card.primary = {Play::tr("Next (H)"), Card::Action::Advance};
@@ -111,7 +112,7 @@ Card Recap::findingCard(const Finding& finding) const
                       theme.ink);
     }
     if (tour_) {
-        card = tourCard(*tour_, theme, player_.preferences().showNotation);
+        card = tourCard(*tour_, theme, settings_.get().showNotation);
         if (tour_->inOpening() || tour_->inClosing()) {
             card.title = Play::tr("Why it is wrong");
             card.subtitle.clear();
@@ -135,13 +136,13 @@ Card Recap::timelineCard() const
 {
     const std::span done = std::span(review_->journal).first(point_);
     Card card =
-        noteCard(Play::tr("The start"), Play::tr("The puzzle as you found it."), player_.theme());
+        noteCard(Play::tr("The start"), Play::tr("The puzzle as you found it."), settings_.theme());
     if (!done.empty()) {
         const auto moves = std::ranges::count_if(
             done, [](const Deed& deed) { return !std::holds_alternative<Help>(deed.what); });
         const bool isHelp = std::holds_alternative<Help>(done.back().what);
         card = noteCard(isHelp ? Play::tr("Help") : Play::tr("Move %1").arg(moves),
-                        deedInWords(done.back(), sheetAtPoint()), player_.theme());
+                        deedInWords(done.back(), sheetAtPoint()), settings_.theme());
         card.counter = done.back().time ? clockText(*done.back().time) : QString();
     }
     card.primary = {Play::tr("Next (H)"), Card::Action::Advance};
@@ -154,7 +155,7 @@ Card Recap::lastCard() const
     Card card =
         noteCard(Play::tr("What next"),
                  homework ? homeworkInWords(*homework) : Play::tr("There is nothing to add."),
-                 player_.theme());
+                 settings_.theme());
     card.hasBack = true;
     card.canGoBack = true;
     card.hasClose = true;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/session/tutor.h"
+#include "ui/session/open_hint.h"
 
 namespace tokisuji {
 
 /// The walkthrough or the answer whose position the board shows in place of the game's; else null.
 inline const Tour* tourApart(const Tutor& tutor)
 {
-    return std::holds_alternative<Tutor::Hint>(tutor.state()) ? nullptr : tutor.tour();
+    return tutor.showing<OpenHint>() != nullptr ? nullptr : tutor.tour();
 }
 
 /// The digits and facts of the board that is shown.

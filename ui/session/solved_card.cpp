@@ -1,17 +1,44 @@
 #include "ui/session/solved_card.h"
 
 #include "ui/session/first_minute.h"
-#include "ui/session/game_card.h"
+#include "ui/session/learner.h"
+#include "ui/session/play_words.h"
 #include "ui/text/names.h"
 
 #include <utility>
 
 namespace tokisuji {
+namespace {
 
-Card solvedCard(const Player& player)
+/// This game was solved faster than any other of its level and kind, and there are others.
+bool hasSetRecord(const GameSession& session, const Library& library)
 {
-    const Theme& theme = player.theme();
-    const GameSession& session = player.session;
+    try {
+        const Statistics statistics =
+            library.statistics(session.game().level(), session.game().rules());
+        return statistics.timed > 1 && !hasWalkthrough(session.journal()) &&
+               statistics.best == session.solvedIn();
+    } catch (const LibraryError&) {
+        return false;
+    }
+}
+
+bool goesOnInCollection(const GameSession& session, const Library& library)
+{
+    const auto* place = std::get_if<InCollection>(&session.origin());
+    try {
+        return place != nullptr &&
+               library.collections().puzzle({place->collection, place->index + 1});
+    } catch (const LibraryError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+Card solvedCard(const GameSession& session, const Library& library, const Settings& settings)
+{
+    const Theme& theme = settings.theme();
     Card card =
         noteCard(Play::tr("Solved!"),
                  session.hintsUsed() == 0 ? Play::tr("Well done, and without a single hint.")
@@ -39,17 +66,17 @@ Card solvedCard(const Player& player)
         card.body += paragraph(pattern.arg(stressed(value, theme.placement)), theme.faint);
     };
     addLine(Play::tr("Level: %1"), levelLabelOf(session.game()));
-    if (player.preferences().showTimer) {
+    if (settings.get().showTimer) {
         addLine(Play::tr("Time: %1"), clockText(session.elapsed()));
     }
     addLine(Play::tr("Hints used: %1"), QString::number(session.hintsUsed()));
-    if (player.preferences().showTimer && player.hasSetRecord()) {
+    if (settings.get().showTimer && hasSetRecord(session, library)) {
         addLine("%1", Play::tr("Your best time at this level!"));
     }
     card.emblem = "medal";
     card.links = {{Play::tr("Review the game"), Card::Action::Review},
                   {Play::tr("Walk through the solution"), Card::Action::Walkthrough}};
-    card.primary = player.nextInCollection()
+    card.primary = goesOnInCollection(session, library)
                        ? Card::Button{Play::tr("Next puzzle"), Card::Action::NextPuzzle}
                        : Card::Button{Play::tr("New game"), Card::Action::NewGame};
     if (chapterOf(session) != nullptr) {

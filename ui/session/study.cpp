@@ -1,5 +1,6 @@
 #include "ui/session/study.h"
 
+#include "core/hints/proved.h"
 #include "core/learn/example.h"
 #include "core/learn/grid_example.h"
 #include "ui/session/course.h"
@@ -12,14 +13,14 @@ namespace tokisuji {
 namespace {
 
 /// Where a lesson covers several kinds of grid, its example is on the kind being played.
-Tour exampleIn(const Lesson& lesson, Technique technique, const Player& player)
+Tour exampleIn(const Lesson& lesson, Technique technique, const Rules& rules)
 {
     if (lesson.kind == Lesson::Kind::Grid) {
         return exampleOfRules(puzzlesFor(lesson));
     }
     std::vector<PuzzleState> choices = positionsFor(technique);
     if (lesson.isOnClues()) {
-        const std::set<Variant> played = GridKind::of(player.session.game().rules()).variants;
+        const std::set<Variant> played = GridKind::of(rules).variants;
         const auto fitting = std::ranges::find_if(choices, [&](const PuzzleState& choice) {
             return std::ranges::includes(played, GridKind::of(choice.rules()).variants);
         });
@@ -74,11 +75,12 @@ Drill mixedDrillFor(const Learner& learner, Random& random)
 
 } // namespace
 
-Study::Study(Player& player, const Lesson& lesson, Technique technique, Seed seed)
-    : player_(player), random_(seed), lesson_(&lesson), technique_(technique),
-      example_(exampleIn(lesson, technique, player)),
+Study::Study(Learner& learner, const Settings& settings, Rules played, const Lesson& lesson,
+             Technique technique, Seed seed)
+    : learner_(learner), settings_(settings), played_(std::move(played)), random_(seed),
+      lesson_(&lesson), technique_(technique), example_(exampleIn(lesson, technique, played_)),
       drill_(drillIn(lesson, technique, gradeIn(lesson, technique, learner_), random_)),
-      highlights_{.twoCandidates = player.preferences().highlightTwoCandidates},
+      highlights_{.twoCandidates = settings.get().highlightTwoCandidates},
       puzzle_(puzzleIn(lesson, random_))
 {
 }
@@ -153,7 +155,7 @@ void Study::open(const Lesson& lesson, Technique technique)
         puzzle_ = puzzleIn(lesson, random_);
     }
     technique_ = technique;
-    example_ = exampleIn(lesson, technique, player_);
+    example_ = exampleIn(lesson, technique, played_);
     nextDrill();
     if (followsCourse_ && chapter() != nullptr) {
         learner_.visit(*chapter());

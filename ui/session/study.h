@@ -3,7 +3,7 @@
 #include "core/generate/random.h"
 #include "core/learn/placement.h"
 #include "ui/session/drill_display.h"
-#include "ui/session/player.h"
+#include "ui/session/learner.h"
 
 namespace tokisuji {
 
@@ -16,7 +16,9 @@ public:
     enum class Page : std::uint8_t { Text, Example, Practice, Puzzle };
     enum class Round : std::uint8_t { None, Mixed, Placement };
 
-    Study(Player& player, const Lesson& lesson, Technique technique, Seed seed = freshSeed());
+    /// `played` are the rules of the game in hand.
+    Study(Learner& learner, const Settings& settings, Rules played, const Lesson& lesson,
+          Technique technique, Seed seed = freshSeed());
 
     const Lesson& lesson() const { return *lesson_; }
     /// Null for a lesson outside the course.
@@ -72,8 +74,9 @@ private:
     Card placementCard() const;
     Card puzzleCard() const;
 
-    Player& player_;
-    Learner& learner_ = player_.learner;
+    Learner& learner_;
+    const Settings& settings_;
+    Rules played_;
     Random random_;
     const Lesson* lesson_;
     Technique technique_;

@@ -1,4 +1,5 @@
 #include "ui/session/course.h"
+#include "ui/session/play_words.h"
 #include "ui/session/study.h"
 #include "ui/text/names.h"
 
@@ -34,7 +35,7 @@ Card Study::card() const
     if (page_ == Page::Puzzle) {
         return puzzleCard();
     }
-    Card card = tourCard(example_, player_.theme(), player_.preferences().showNotation);
+    Card card = tourCard(example_, settings_.theme(), settings_.get().showNotation);
     if (example_.inOpening()) {
         card.title = titleOf(*lesson_);
         card.subtitle.clear();
@@ -50,7 +51,7 @@ Card Study::card() const
 
 Card Study::practiceCard() const
 {
-    Card card = drillCard(drill_, player_.theme(), player_.preferences().showNotation);
+    Card card = drillCard(drill_, settings_.theme(), settings_.get().showNotation);
     const Mastery totals = learner_.totals()[drill_.technique()];
     const bool justCounted = drill_.isRight() && !drill_.wasShown();
     const int number =
@@ -67,7 +68,7 @@ Card Study::practiceCard() const
             card.primary.label = Play::tr("The puzzle (H)");
         } else if (followsCourse_ && drill_.wasShown()) {
             card.body += paragraph(Play::tr("You saw this answer, so try another like it."),
-                                   player_.theme().ink);
+                                   settings_.theme().ink);
         }
     }
     return card;
@@ -75,7 +76,7 @@ Card Study::practiceCard() const
 
 Card Study::placementCard() const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     if (isPlacementOver()) {
         const Chapter& start = placement_.start();
         Card card = noteCard(
@@ -89,7 +90,7 @@ Card Study::placementCard() const
         card.primary = {Play::tr("Start there (H)"), Card::Action::Advance};
         return card;
     }
-    Card card = drillCard(drill_, theme, player_.preferences().showNotation);
+    Card card = drillCard(drill_, theme, settings_.get().showNotation);
     card.kicker = Play::tr("Placement: question %1 of at most %2")
                       .arg(placement_.questionsAnswered() + 1)
                       .arg(Placement::mostQuestions);
@@ -107,7 +108,7 @@ Card Study::placementCard() const
 
 Card Study::puzzleCard() const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     const Chapter& own = *chapter();
     QString need = Play::tr("It needs this chapter's rule, and only scanning besides.");
     if (own.isFirstMinute()) {

@@ -1,6 +1,7 @@
 #include "ui/session/sums_note.h"
 
 #include "core/play/sums.h"
+#include "ui/session/play_words.h"
 #include "ui/text/lists.h"
 
 namespace tokisuji {
@@ -30,18 +31,14 @@ std::vector<SumsNote::Choice> choicesFor(ClueId cage, const Sheet& sheet)
 
 } // namespace
 
-SumsNote sumsNoteOf(const Player& player)
+SumsNote sumsNoteOf(const Sheet& sheet, const CellSet& cells)
 {
-    const Sheet& sheet = player.session.game().sheet().inPlay();
     const Rules& rules = sheet.rules();
-    // A hint needs the room.
-    if (!hasSums(rules) || player.tutor.isOpen() || player.session.isPaused() ||
-        player.session.isSolved()) {
+    if (!hasSums(rules)) {
         return {};
     }
     const bool hasCages = hasCagesWithSums(rules);
     SumsNote note{hasCages ? SumsNote::Size::WithCombinations : SumsNote::Size::OneLine};
-    const CellSet& cells = player.editor.selection().cells;
     QStringList sentences;
     if (const std::optional<ClueId> cage =
             cells.empty() ? std::nullopt : cageHolding(rules, cells)) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "core/play/game.h"
+
+#include <QString>
 
 namespace tokisuji {
 
@@ -23,6 +25,7 @@ struct SumsNote {
     bool operator==(const SumsNote&) const = default;
 };
 
-SumsNote sumsNoteOf(const Player& player);
+/// `cells` are those selected.
+SumsNote sumsNoteOf(const Sheet& sheet, const CellSet& cells);
 
 } // namespace tokisuji

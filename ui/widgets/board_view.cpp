@@ -1,7 +1,6 @@
 #include "ui/widgets/board_view.h"
 
 #include "ui/render/board_painter.h"
-#include "ui/widgets/accessible_board.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/on_language.h"
 
@@ -11,9 +10,8 @@
 
 namespace tokisuji {
 
-BoardView::BoardView(QWidget* parent) : QWidget(parent)
+BoardView::BoardView(QWidget* parent) : SpokenBoard(parent)
 {
-    installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     // An input method would hold digits back for conversion. Without one, they arrive as keys.
     setAttribute(Qt::WA_InputMethodEnabled, false);
@@ -31,28 +29,21 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     connect(&ripple_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-BoardLayout BoardView::boardLayout() const
+void BoardView::display(const Scene& shown, const Theme& theme)
 {
-    return BoardLayout(scene_.sheet.rules().side(), QRectF(rect()), BoardLayout::Coordinates::Shown,
-                       devicePixelRatioF())
-        .withCentreMarks(scene_.centreMarks);
-}
-
-void BoardView::display(const Scene& scene, const Theme& theme)
-{
-    if (scene == scene_ && theme == theme_) {
+    if (shown == scene() && theme == theme_) {
         return;
     }
-    const Scene before = std::exchange(scene_, scene);
+    const bool isOtherGrid = shown.sheet.rules() != scene().sheet.rules();
     theme_ = theme;
-    if (scene.sheet.rules() != before.sheet.rules()) {
+    setScene(shown);
+    if (isOtherGrid) {
         typist_.abandon();
     }
-    if (!scene.sheet.isSolved()) {
+    if (!shown.sheet.isSolved()) {
         ripple_.stop();
     }
     update();
-    announceChange(*this, before);
 }
 
 void BoardView::setCover(const QString& words)
@@ -78,8 +69,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
         paintCover(painter);
         return;
     }
-    paintBoard(painter, boardLayout(), scene_, theme_);
-    if (typist_.isWaiting() && scene_.cursor) {
+    paintBoard(painter, boardLayout(), scene(), theme_);
+    if (typist_.isWaiting() && scene().cursor) {
         paintFirstFigure(painter);
     }
     if (ripple_.state() == QAbstractAnimation::Running) {
@@ -103,7 +94,7 @@ void BoardView::paintFirstFigure(QPainter& painter) const
 {
     const BoardLayout board = boardLayout();
     const qreal rim = board.cellSide() / 10;
-    const QRectF place = board.cellRect(*scene_.cursor).adjusted(rim, rim, -rim, -rim);
+    const QRectF place = board.cellRect(*scene().cursor).adjusted(rim, rim, -rim, -rim);
     painter.fillRect(place, theme_.surface);
     painter.setPen(theme_.faint);
     painter.setFont(typeface(board.cellSide() * 0.55));
@@ -113,10 +104,10 @@ void BoardView::paintFirstFigure(QPainter& painter) const
 void BoardView::paintRipple(QPainter& painter) const
 {
     constexpr qreal width = 2.5; // in cells
-    const qreal farthest = scene_.sheet.rules().side() * 4 / 3.0;
+    const qreal farthest = scene().sheet.rules().side() * 4 / 3.0;
     const qreal radius = ripple_.currentValue().toReal() * (farthest + 2 * width) - width;
     const BoardLayout board = boardLayout();
-    for (const Cell cell : scene_.sheet.rules().cells()) {
+    for (const Cell cell : scene().sheet.rules().cells()) {
         const qreal distance =
             std::hypot(cell.row() - rippleCentre_.row(), cell.column() - rippleCentre_.column());
         QColor colour = theme_.placement;
@@ -134,7 +125,7 @@ bool BoardView::handleKey(const QKeyEvent& event)
         // A held key would toggle the digit on and off.
         if (!event.isAutoRepeat() || !key->digit) {
             const bool colour = keysChooseColours_ && key->chord == Chord::Plain;
-            typist_.press(*key, colour ? Colour::capacity : scene_.sheet.rules().side());
+            typist_.press(*key, colour ? Colour::capacity : scene().sheet.rules().side());
         }
     } else if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
         emit erasePressed();
@@ -165,15 +156,9 @@ void BoardView::inputMethodEvent(QInputMethodEvent* event)
     }
 }
 
-void BoardView::focusInEvent(QFocusEvent* event)
-{
-    QWidget::focusInEvent(event);
-    announceCursor(*this);
-}
-
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    const std::optional<Candidate> place = boardLayout().markAt(event->position(), scene_.sheet);
+    const std::optional<Candidate> place = boardLayout().markAt(event->position(), scene().sheet);
     if (place && event->button() == Qt::LeftButton) {
         pressing_ = !isCovered();
         emit clicked(*place, pickingOf(event->modifiers()));

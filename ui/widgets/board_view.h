@@ -1,28 +1,24 @@
 #pragma once
 
-#include "ui/render/board_layout.h"
-#include "ui/render/scene.h"
 #include "ui/render/theme.h"
 #include "ui/widgets/digit_typist.h"
+#include "ui/widgets/spoken_board.h"
 
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace tokisuji {
 
 /// Draws the scene that it is given, and reports what the player does. It knows no game.
-class BoardView : public QWidget {
+class BoardView : public SpokenBoard {
     Q_OBJECT
 
 public:
     explicit BoardView(QWidget* parent = nullptr);
 
-    const Scene& scene() const { return scene_; }
-    BoardLayout boardLayout() const;
     /// The rim of a cell does not count, so that a diagonal drag does not catch the cells beside
     /// it.
     std::optional<Cell> cellDraggedOver(QPointF point) const;
-    void display(const Scene& scene, const Theme& theme);
+    void display(const Scene& shown, const Theme& theme);
     /// Hides the grid behind some words; an empty string shows it again.
     void setCover(const QString& words);
     bool isCovered() const { return !cover_.isEmpty(); }
@@ -51,7 +47,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -61,7 +56,6 @@ private:
     void paintFirstFigure(QPainter& painter) const;
     void paintRipple(QPainter& painter) const;
 
-    Scene scene_;
     Theme theme_ = lightTheme();
     QString cover_;
     DigitTypist typist_;

@@ -84,8 +84,10 @@ void setUpKey(QPushButton* button, const QString& name)
 
 } // namespace
 
-Keypad::Keypad(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), digitGrid_(new QGridLayout)
+Keypad::Keypad(const Presenter& presenter, const GameSession& session, Editor& editor,
+               QWidget* parent)
+    : QWidget(parent), presenter_(presenter), session_(session), editor_(editor),
+      digitGrid_(new QGridLayout)
 {
     constexpr int digitSpan = 3;
     constexpr int firstDigitRow = 2;
@@ -107,25 +109,24 @@ Keypad::Keypad(Player& player, QWidget* parent)
     for (const InputMode mode : allInputModes) {
         modes_.push_back(newButton(QStringLiteral("mode%1").arg(static_cast<int>(mode))));
         modes_.back()->setCheckable(true);
-        add(modes_.back(), 0, static_cast<int>(mode),
-            [&player, mode] { player.editor.setMode(mode); });
+        add(modes_.back(), 0, static_cast<int>(mode), [&editor, mode] { editor.setMode(mode); });
     }
     for (const Digit digit : DigitSet::all()) {
         digits_[digit] = new DigitButton(digit, this);
         setUpKey(digits_[digit], QStringLiteral("digit%1").arg(digit.value()));
         digits_[digit]->setCheckable(true);
-        onClick(digits_[digit], [&player, digit] { player.editor.pressDigit(digit); });
+        onClick(digits_[digit], [&editor, digit] { editor.pressDigit(digit); });
         digits_[digit]->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(digits_[digit], &QWidget::customContextMenuRequested, this,
-                [&player, digit] { player.editor.chooseSecondColour(digit); });
+                [&editor, digit] { editor.chooseSecondColour(digit); });
     }
     erase_ = newButton("eraseKey");
     erase_->setCheckable(true);
     check_ = newButton("checkKey");
     hint_ = newButton("hintKey");
-    add(erase_, firstDigitRow, digitSpan, [&player] { player.editor.pressEraser(); });
-    add(check_, firstDigitRow + 1, digitSpan, [&player] { player.tutor.check(); });
-    add(hint_, firstDigitRow + 2, digitSpan, [&player] { player.tutor.advance(); });
+    add(erase_, firstDigitRow, digitSpan, [&editor] { editor.pressEraser(); });
+    add(check_, firstDigitRow + 1, digitSpan, [this] { emit checkPressed(); });
+    add(hint_, firstDigitRow + 2, digitSpan, [this] { emit hintPressed(); });
     int row = 0;
     for (const int share : {34, 2, 57, 57, 57}) {
         grid->setRowStretch(row++, share);
@@ -170,31 +171,29 @@ void Keypad::arrangeKeys(DigitSet keys)
 
 void Keypad::refresh()
 {
-    const Editor& editor = player_.editor;
-    setEnabled(player_.canEdit() && !player_.session.isSolved());
+    setEnabled(presenter_.isPlaying());
     for (const InputMode mode : allInputModes) {
-        modes_[static_cast<int>(mode)]->setChecked(editor.mode() == mode);
+        modes_[static_cast<int>(mode)]->setChecked(editor_.mode() == mode);
     }
-    const bool colours = editor.choosesColours();
-    arrangeKeys(editor.keys());
+    const bool colours = editor_.choosesColours();
+    arrangeKeys(editor_.keys());
     for (const Digit digit : DigitSet::all()) {
-        const int placed =
-            player_.session.game().sheet().inPlay().digits.cellsHolding(digit).size();
-        const int remaining = std::max(0, player_.session.game().rules().side() - placed);
+        const int placed = session_.game().sheet().inPlay().digits.cellsHolding(digit).size();
+        const int remaining = std::max(0, session_.game().rules().side() - placed);
         DigitButton* button = digits_[digit];
-        button->setChecked(editor.heldDigit() == digit);
-        const auto [left, right] = editor.colours();
+        button->setChecked(editor_.heldDigit() == digit);
+        const auto [left, right] = editor_.colours();
         const QString uses = (left.index() == digit.index() ? tr("L") : QString()) +
                              (right.index() == digit.index() ? tr("R") : QString());
-        button->display(player_.session.isPaused() ? std::nullopt : std::optional(remaining),
-                        colours, uses, player_.theme());
+        button->display(session_.isPaused() ? std::nullopt : std::optional(remaining), colours,
+                        uses, presenter_.theme());
         const QString name = colours ? (tr("Colour %1").arg(digit.value()) + u' ' + uses).trimmed()
                                      : tr("%1 (%2 left)").arg(digit.value()).arg(remaining);
         if (button->accessibleName() != name) {
             button->setAccessibleName(name);
         }
     }
-    erase_->setChecked(editor.holdsEraser());
+    erase_->setChecked(editor_.holdsEraser());
 }
 
 void Keypad::setScale(qreal scale)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/presenter.h"
 
 #include <QWidget>
 
@@ -18,17 +18,23 @@ class Keypad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Keypad(Player& player, QWidget* parent = nullptr);
+    Keypad(const Presenter& presenter, const GameSession& session, Editor& editor, QWidget* parent);
 
     void refresh();
     void setScale(qreal scale);
+
+signals:
+    void checkPressed();
+    void hintPressed();
 
 private:
     QPushButton* newButton(const QString& name);
     void retranslate();
     void arrangeKeys(DigitSet keys);
 
-    Player& player_;
+    const Presenter& presenter_;
+    const GameSession& session_;
+    const Editor& editor_;
     std::vector<QPushButton*> modes_;
     Table<Digit, DigitButton*> digits_;
     QGridLayout* digitGrid_;

@@ -12,12 +12,13 @@
 
 namespace tokisuji {
 
-OptionList::OptionList(Player& player) : StepList(player, new SieveBar(player.analysis))
+OptionList::OptionList(Analysis& analysis, const Tutor& tutor)
+    : StepList(analysis, new SieveBar(analysis)), tutor_(tutor)
 {
     connect(this, &StepList::chosen, this,
-            [this, &player](int index) { player.analysis.showStep(options_->at(index).step); });
-    connect(&player.analysis, &Analysis::changed, this, &OptionList::refresh);
-    connect(&player.tutor, &Tutor::changed, this, &OptionList::markStepShown);
+            [this, &analysis](int index) { analysis.showStep(options_->at(index).step); });
+    connect(&analysis, &Analysis::changed, this, &OptionList::refresh);
+    connect(&tutor, &Tutor::changed, this, &OptionList::markStepShown);
     onLanguage(this, [this] {
         list();
         refresh();
@@ -26,13 +27,12 @@ OptionList::OptionList(Player& player) : StepList(player, new SieveBar(player.an
 
 void OptionList::refresh()
 {
-    const Analysis& analysis = player().analysis;
-    if (sieve_ != analysis.sieve() || (options_ != analysis.stepsNow() && rows_.empty())) {
+    if (sieve_ != analysis().sieve() || (options_ != analysis().stepsNow() && rows_.empty())) {
         list();
-    } else if (options_ != analysis.stepsNow()) {
+    } else if (options_ != analysis().stepsNow()) {
         listInPlace();
     }
-    if (analysis.hasMistake()) {
+    if (analysis().hasMistake()) {
         summarise(StepList::tr("There is a mistake on the board. Press C to see it."), false);
     } else if (!options_) {
         summarise(std::nullopt, true);
@@ -41,9 +41,9 @@ void OptionList::refresh()
             rows_.size() == options_->size()
                 ? QString::number(rows_.size())
                 : QStringLiteral("%1 / %2").arg(rows_.size()).arg(options_->size());
-        summarise(analysis.hasEveryStep() ? StepList::tr("Steps that apply now: %1").arg(count)
-                                          : tr("Steps found so far: %1").arg(count),
-                  !analysis.hasEveryStep());
+        summarise(analysis().hasEveryStep() ? StepList::tr("Steps that apply now: %1").arg(count)
+                                            : tr("Steps found so far: %1").arg(count),
+                  !analysis().hasEveryStep());
     }
 }
 
@@ -66,8 +66,8 @@ void OptionList::listInPlace()
 
 void OptionList::list()
 {
-    options_ = player().analysis.stepsNow();
-    sieve_ = player().analysis.sieve();
+    options_ = analysis().stepsNow();
+    sieve_ = analysis().sieve();
     const QSignalBlocker quiet(tree());
     const bool grouped = sieve_.order == StepSieve::Order::Technique;
     rows_.clear();
@@ -110,7 +110,7 @@ StepRow OptionList::rowOf(int index) const
         sign += " btte";
         words += u'\n' + tr("Basic techniques then finish the puzzle.");
     }
-    const QString conclusions = conclusionsOf(step, player().analysis.position().rules());
+    const QString conclusions = conclusionsOf(step, analysis().position().rules());
     const bool grouped = sieve_.order == StepSieve::Order::Technique;
     return {.index = index,
             .title = conclusions,
@@ -121,7 +121,7 @@ StepRow OptionList::rowOf(int index) const
 
 void OptionList::markStepShown()
 {
-    const Tour* tour = player().tutor.tour();
+    const Tour* tour = tutor_.tour();
     const auto shown = std::ranges::find_if(rows_, [&](const QTreeWidgetItem* row) {
         return tour != nullptr && options_->at(StepRow::indexIn(row).value()).step == tour->step();
     });

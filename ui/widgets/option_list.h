@@ -10,7 +10,7 @@ class OptionList : public StepList {
     Q_OBJECT
 
 public:
-    explicit OptionList(Player& player);
+    OptionList(Analysis& analysis, const Tutor& tutor);
 
 private:
     void refresh();
@@ -19,6 +19,7 @@ private:
     StepRow rowOf(int index) const;
     void markStepShown();
 
+    const Tutor& tutor_;
     /// What the rows were made from.
     std::shared_ptr<const std::vector<StepOption>> options_;
     StepSieve sieve_;

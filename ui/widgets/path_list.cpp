@@ -21,12 +21,13 @@ bool isMadeIn(const Step& step, const Position& position)
 
 } // namespace
 
-PathList::PathList(Player& player) : StepList(player)
+PathList::PathList(Analysis& analysis, Tutor& tutor, const Presenter& presenter)
+    : StepList(analysis), tutor_(tutor)
 {
     tree().setRootIsDecorated(false);
     connect(this, &StepList::chosen, this, &PathList::showStep);
-    connect(&player.analysis, &Analysis::changed, this, &PathList::refresh);
-    connect(&player, &Player::changed, this, &PathList::refresh);
+    connect(&analysis, &Analysis::changed, this, &PathList::refresh);
+    connect(&presenter, &Presenter::changed, this, &PathList::refresh);
     onLanguage(this, [this] {
         listed_.clear();
         refresh();
@@ -35,17 +36,16 @@ PathList::PathList(Player& player) : StepList(player)
 
 void PathList::refresh()
 {
-    const Analysis& analysis = player().analysis;
-    if (analysis.subject() != Analysis::Subject::Path) {
+    if (analysis().subject() != Analysis::Subject::Path) {
         return;
     }
-    const std::optional<Path>& path = analysis.path();
+    const std::optional<Path>& path = analysis().path();
     summarise(path ? std::optional(summaryOf(*path)) : std::nullopt, !path);
     const QSignalBlocker quiet(tree());
-    if (const Walkthrough* open = player().tutor.walkthrough()) {
+    if (const Walkthrough* open = tutor_.walkthrough()) {
         list(open->tour.steps(), open->tour.start());
     } else {
-        list(path ? path->steps : Steps(), Position(player().session.game().puzzle()));
+        list(path ? path->steps : Steps(), Position(tutor_.game().puzzle()));
     }
     markCurrentRow();
 }
@@ -63,13 +63,13 @@ QString PathList::summaryOf(const Path& path) const
         needs << QStringLiteral("%1 ×%2").arg(nameOf(use->first)).arg(use->second);
     }
     const Rating rating =
-        player().analysis.classicRating().value_or(estimateFrom({grade, !path.stuck})).rating;
+        analysis().classicRating().value_or(estimateFrom({grade, !path.stuck})).rating;
     const QString summary =
         path.stuck ? withUnbrokenNames(stuckNotice())
                    : StepList::tr("%1, rated %2\nHardest techniques: %3")
                          .arg(levelWithStars(grade.level()),
                               QString::number(rating.value(), 'f', 1), needs.join(" · "));
-    const Walkthrough* open = player().tutor.walkthrough();
+    const Walkthrough* open = tutor_.walkthrough();
     return open == nullptr || open->tour.steps() == path.steps
                ? summary
                : summary + u'\n' + tr("The walkthrough goes this way:");
@@ -100,13 +100,13 @@ void PathList::list(const Steps& steps, Position position)
 /// In a walkthrough its step, and otherwise the first that the game has not made.
 void PathList::markCurrentRow()
 {
-    const Walkthrough* open = player().tutor.walkthrough();
+    const Walkthrough* open = tutor_.walkthrough();
     QTreeWidgetItem* current =
         open != nullptr ? tree().topLevelItem(open->tour.stepIndex()) : nullptr;
     for (int index = 0; index < std::ssize(listed_); ++index) {
         QTreeWidgetItem* item = tree().topLevelItem(index);
         const bool made = open != nullptr ? index < open->tour.stepIndex()
-                                          : isMadeIn(listed_[index], player().analysis.position());
+                                          : isMadeIn(listed_[index], analysis().position());
         const bool notable = infoOf(listed_[index].technique).level > Level::Easy;
         const QBrush& ink = notable ? palette().link() : palette().text();
         item->setForeground(0, made ? palette().placeholderText() : ink);
@@ -127,13 +127,12 @@ void PathList::markCurrentRow()
 
 void PathList::showStep(int index)
 {
-    Tutor& tutor = player().tutor;
-    if (tutor.isWalkthrough()) {
-        tutor.goToStep(index);
+    if (tutor_.isWalkthrough()) {
+        walkToStep(tutor_, index);
     } else {
-        tutor.showWalkthrough({listed_, player().analysis.path().value().stuck}, index);
+        analysis().showPath(index);
     }
-    tutor.goToLastStage();
+    tutor_.goToLastStage();
 }
 
 } // namespace tokisuji

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/presenter.h"
 #include "ui/widgets/step_list.h"
 
 namespace tokisuji {
@@ -9,7 +10,7 @@ class PathList : public StepList {
     Q_OBJECT
 
 public:
-    explicit PathList(Player& player);
+    PathList(Analysis& analysis, Tutor& tutor, const Presenter& presenter);
 
 private:
     void refresh();
@@ -18,6 +19,7 @@ private:
     void markCurrentRow();
     void showStep(int index);
 
+    Tutor& tutor_;
     Steps listed_;
 };
 

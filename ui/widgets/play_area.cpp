@@ -1,7 +1,6 @@
 #include "ui/widgets/play_area.h"
 
-#include "ui/session/course.h"
-#include "ui/session/game_card.h"
+#include "ui/session/open_walkthrough.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/card_view.h"
 #include "ui/widgets/keypad.h"
@@ -16,175 +15,100 @@
 
 namespace tokisuji {
 
-PlayArea::PlayArea(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), board_(new BoardView(this)), card_(new CardView(this)),
-      sums_(new SumsView(this)), tools_(new ToolStrip(player, this)),
-      keypad_(new Keypad(player, this)), walkthrough_(new WalkthroughBar(player.tutor, this))
+PlayArea::PlayArea(const Presenter& presenter, GameSession& session, Editor& editor, Tutor& tutor,
+                   QWidget* parent)
+    : QWidget(parent), presenter_(presenter), session_(session), editor_(editor), tutor_(tutor),
+      board_(new BoardView(this)), card_(new CardView(this)), sums_(new SumsView(this))
 {
     setFocusProxy(board_);
     setMinimumWidth(720);
     connectBoard();
-    connect(card_, &CardView::chosen, this, &PlayArea::perform);
-    connect(card_, &CardView::backPressed, &player.tutor, &Tutor::back);
-    connect(sums_, &SumsView::chosen, &player.session, &GameSession::play);
+    connect(card_, &CardView::chosen, this, [this](Card::Action action) {
+        if (action == Card::Action::Lesson) {
+            emit lessonWanted(card_->card().lesson);
+        } else {
+            emit chosen(action);
+        }
+    });
+    connect(card_, &CardView::backPressed, &tutor, &Tutor::back);
+    connect(sums_, &SumsView::chosen, &session, &GameSession::play);
     connect(sums_, &SumsView::left, board_, qOverload<>(&QWidget::setFocus));
-    connect(&player, &Player::combinationsWanted, sums_, &SumsView::toggleFocus);
-    connect(&player, &Player::changed, this, &PlayArea::refresh);
-    connect(&player.session, &GameSession::solved, this, [this] {
-        board_->celebrate(player_.editor.selection().cursor);
+    connect(&session, &GameSession::solved, this, [this] {
+        board_->celebrate(editor_.selection().cursor);
         card_->setFocus();
     });
     // With the focus on the card, a screen reader reads the hint. Keys still reach the board.
-    connect(&player.tutor, &Tutor::changed, this, [this] {
-        if (!player_.tutor.isOpen()) {
+    connect(&tutor, &Tutor::changed, this, [this] {
+        if (!tutor_.isOpen()) {
             board_->setFocus();
         } else if (board_->hasFocus()) {
             card_->setFocus();
         }
     });
-    connect(&player.session, &GameSession::gameReplaced, board_, qOverload<>(&QWidget::setFocus));
+    connect(&session, &GameSession::gameReplaced, board_, qOverload<>(&QWidget::setFocus));
+}
+
+void PlayArea::hold(ToolStrip* tools, Keypad* keypad)
+{
+    tools_ = tools;
+    keypad_ = keypad;
+    walkthrough_ = new WalkthroughBar(tutor_, this);
+    connect(&presenter_, &Presenter::changed, this, &PlayArea::refresh);
     onLanguage(this, [this] { refresh(); });
+}
+
+void PlayArea::toggleCombinations()
+{
+    sums_->toggleFocus();
 }
 
 void PlayArea::connectBoard()
 {
-    Editor& editor = player_.editor;
     // A solved grid is left alone by stray keys. Undo opens it again.
     const auto editing = [this]<typename... Parameters>(void (Editor::*action)(Parameters...)) {
         return [this, action](Parameters... arguments) {
-            if (player_.canEdit() && !player_.session.isSolved()) {
-                (player_.editor.*action)(arguments...);
+            if (presenter_.isPlaying()) {
+                (editor_.*action)(arguments...);
             }
         };
     };
-    connect(board_, &BoardView::digitPressed, &editor, editing(&Editor::pressDigit));
-    connect(board_, &BoardView::erasePressed, &editor, editing(&Editor::erase));
-    connect(board_, &BoardView::enterPressed, &editor, editing(&Editor::pressEnter));
-    connect(board_, &BoardView::spacePressed, &editor, editing(&Editor::nextMode));
-    connect(board_, &BoardView::arrowPressed, &editor, editing(&Editor::move));
-    connect(board_, &BoardView::clicked, &editor, editing(&Editor::click));
-    connect(board_, &BoardView::doubleClicked, &editor, editing(&Editor::doubleClick));
-    connect(board_, &BoardView::dragged, &editor, editing(&Editor::dragTo));
-    connect(board_, &BoardView::released, &editor, editing(&Editor::release));
-    connect(board_, &BoardView::otherButtonClicked, &editor, editing(&Editor::clickMark));
+    connect(board_, &BoardView::digitPressed, &editor_, editing(&Editor::pressDigit));
+    connect(board_, &BoardView::erasePressed, &editor_, editing(&Editor::erase));
+    connect(board_, &BoardView::enterPressed, &editor_, editing(&Editor::pressEnter));
+    connect(board_, &BoardView::spacePressed, &editor_, editing(&Editor::nextMode));
+    connect(board_, &BoardView::arrowPressed, &editor_, editing(&Editor::move));
+    connect(board_, &BoardView::clicked, &editor_, editing(&Editor::click));
+    connect(board_, &BoardView::doubleClicked, &editor_, editing(&Editor::doubleClick));
+    connect(board_, &BoardView::dragged, &editor_, editing(&Editor::dragTo));
+    connect(board_, &BoardView::released, &editor_, editing(&Editor::release));
+    connect(board_, &BoardView::otherButtonClicked, &editor_, editing(&Editor::clickMark));
     connect(board_, &BoardView::arrowPressed, this, &PlayArea::steerWalkthrough);
-    connect(board_, &BoardView::clicked, this, [this] { player_.session.setPaused(false); });
+    connect(board_, &BoardView::clicked, this, [this] { session_.setPaused(false); });
 }
 
 void PlayArea::steerWalkthrough(Direction direction)
 {
-    Tutor& tutor = player_.tutor;
-    if (!tutor.isWalkthrough() || player_.session.isPaused()) {
+    if (!tutor_.isWalkthrough() || session_.isPaused()) {
         return;
     }
     if (direction.across > 0) {
-        tutor.advance();
+        tutor_.advance();
     } else if (direction.across < 0) {
-        tutor.back();
+        tutor_.back();
     } else {
-        tutor.goToStep(tutor.tour()->stepIndex() + direction.down);
-    }
-}
-
-void PlayArea::perform(Card::Action action)
-{
-    switch (action) {
-    case Card::Action::Advance:
-        player_.tutor.advance();
-        break;
-    case Card::Action::Close:
-        player_.tutor.close();
-        break;
-    case Card::Action::TurnOver:
-        player_.tutor.turnOver();
-        break;
-    case Card::Action::LastStage:
-        player_.tutor.goToLastStage();
-        break;
-    case Card::Action::GoBeforeMistake:
-        player_.tutor.goBeforeMistake();
-        break;
-    case Card::Action::PutRight:
-        player_.tutor.putMistakesRight();
-        break;
-    case Card::Action::NudgeCell:
-        player_.tutor.nudge(Tutor::Nudge::About::Cell);
-        break;
-    case Card::Action::NudgeTechnique:
-        player_.tutor.nudge(Tutor::Nudge::About::Technique);
-        break;
-    case Card::Action::Ask:
-        player_.tutor.startAsking();
-        break;
-    case Card::Action::Lesson:
-        emit player_.lessonWanted(card_->card().lesson);
-        break;
-    case Card::Action::JustPlay:
-        player_.session.endWelcome();
-        break;
-    case Card::Action::StartGuide: {
-        Random random(freshSeed());
-        const Chapter& first = chapters().front();
-        emit player_.chapterPuzzleWanted(first, oneInDisguise(puzzlesFor(first), random).givens);
-        break;
-    }
-    case Card::Action::Course:
-        emit player_.courseWanted();
-        break;
-    case Card::Action::Review:
-        emit player_.reviewWanted();
-        break;
-    case Card::Action::PutToolDown:
-        player_.editor.toggleMode(player_.editor.mode());
-        break;
-    case Card::Action::CheckLinks:
-        player_.tutor.checkLinks();
-        break;
-    case Card::Action::KeepTrial:
-        player_.session.play(KeepTrial{});
-        break;
-    case Card::Action::DropTrial:
-    case Card::Action::RefuteTrial:
-        player_.session.play(DropTrial{action == Card::Action::RefuteTrial});
-        break;
-    case Card::Action::FillSingles:
-        player_.tutor.fillSingles();
-        break;
-    case Card::Action::PlayOn:
-        player_.tutor.playOnFromWalkthrough();
-        break;
-    case Card::Action::Nudge:
-    case Card::Action::Practise:
-    case Card::Action::Pass:
-    case Card::Action::NextChapter:
-        break;
-    case Card::Action::Walkthrough:
-        player_.tutor.startWalkthrough();
-        break;
-    case Card::Action::WalkFromBeginning:
-        player_.tutor.startWalkthroughFromBeginning();
-        break;
-    case Card::Action::Resume:
-        player_.session.setPaused(false);
-        break;
-    case Card::Action::NewGame:
-        emit newGameWanted();
-        break;
-    case Card::Action::NextPuzzle:
-        emit nextPuzzleWanted();
-        break;
+        walkToStep(tutor_, tutor_.tour()->stepIndex() + direction.down);
     }
 }
 
 void PlayArea::refresh()
 {
-    const bool paused = player_.session.isPaused();
-    const bool walking = player_.tutor.isWalkthrough() && !paused;
-    board_->display(player_.scene(), player_.theme());
-    board_->setKeysChooseColours(player_.editor.choosesColours());
+    const bool paused = session_.isPaused();
+    const bool walking = tutor_.isWalkthrough() && !paused;
+    board_->display(presenter_.scene(), presenter_.theme());
+    board_->setKeysChooseColours(editor_.choosesColours());
     board_->setCover(paused ? tr("Click or press P to resume") : QString());
-    card_->display(cardOf(player_));
-    sums_->display(sumsNoteOf(player_), player_.theme());
+    card_->display(presenter_.card());
+    sums_->display(presenter_.sums(), presenter_.theme());
     tools_->refresh();
     keypad_->refresh();
     walkthrough_->refresh();
@@ -218,8 +142,7 @@ void PlayArea::arrange()
 
     const QRect grid = board_->boardLayout().gridRect().toAlignedRect().translated(corner);
     const qreal scale = std::min(side / designSide, panel / (designSide * panelShare));
-    const int keys =
-        std::max(qRound(grid.height() * 0.345), player_.tutor.isWalkthrough() ? 170 : 0);
+    const int keys = std::max(qRound(grid.height() * 0.345), tutor_.isWalkthrough() ? 170 : 0);
     // In a small window the panel outgrows the grid, so that a hint is read without scrolling.
     const int extra = std::max(0, std::min(shortestPanel, height() - 2 * margin) - grid.height());
     const int top = std::clamp(grid.top() - 1 - extra / 2, 0,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/session/card.h"
-#include "ui/session/player.h"
+#include "ui/session/presenter.h"
 
 #include <QWidget>
 
@@ -14,16 +13,23 @@ class SumsView;
 class ToolStrip;
 class WalkthroughBar;
 
-/// The board with its card and keypad, wired to the player and laid out to fill any size.
+/// The board with its card and keypad, laid out to fill any size.
 class PlayArea : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayArea(Player& player, QWidget* parent = nullptr);
+    PlayArea(const Presenter& presenter, GameSession& session, Editor& editor, Tutor& tutor,
+             QWidget* parent);
+
+    /// Both are its children. It shows nothing until it has them.
+    void hold(ToolStrip* tools, Keypad* keypad);
+    /// The keyboard goes to the selected cage's combinations, or back to the board.
+    void toggleCombinations();
 
 signals:
-    void newGameWanted();
-    void nextPuzzleWanted();
+    void chosen(tokisuji::Card::Action action);
+    /// None asks for the lesson on the rules of the game in hand.
+    void lessonWanted(std::optional<tokisuji::Technique> technique);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -31,18 +37,20 @@ protected:
 
 private:
     void connectBoard();
-    void perform(Card::Action action);
     void steerWalkthrough(Direction direction);
     void refresh();
     void arrange();
 
-    Player& player_;
+    const Presenter& presenter_;
+    GameSession& session_;
+    Editor& editor_;
+    Tutor& tutor_;
     BoardView* board_;
     CardView* card_;
     SumsView* sums_;
-    ToolStrip* tools_;
-    Keypad* keypad_;
-    WalkthroughBar* walkthrough_;
+    ToolStrip* tools_ = nullptr;
+    Keypad* keypad_ = nullptr;
+    WalkthroughBar* walkthrough_ = nullptr;
 };
 
 } // namespace tokisuji

@@ -11,8 +11,8 @@
 
 namespace tokisuji {
 
-StepList::StepList(Player& player, QWidget* controls)
-    : player_(player), summary_(new QLabel), busy_(new QProgressBar), button_(new QPushButton),
+StepList::StepList(Analysis& analysis, QWidget* controls)
+    : analysis_(analysis), summary_(new QLabel), busy_(new QProgressBar), button_(new QPushButton),
       tree_(new QTreeWidget)
 {
     summary_->setObjectName("summary");
@@ -37,7 +37,6 @@ StepList::StepList(Player& player, QWidget* controls)
     column->addWidget(tree_, 1);
     column->addLayout(progress);
 
-    Analysis& analysis = player.analysis;
     connect(button_, &QPushButton::clicked, this,
             [&analysis] { analysis.isWorking() ? analysis.cancel() : analysis.search(); });
     const auto choose = [this] {
@@ -53,7 +52,7 @@ StepList::StepList(Player& player, QWidget* controls)
 
 void StepList::summarise(const std::optional<QString>& summary, bool moreToFind)
 {
-    const bool working = player_.analysis.isWorking();
+    const bool working = analysis_.isWorking();
     busy_->setVisible(working);
     button_->setVisible(working || moreToFind);
     button_->setText(working ? tr("Stop") : tr("Search again"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/analysis.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class StepList : public QWidget {
 
 public:
     /// `controls` stand above the rows, and may be null.
-    explicit StepList(Player& player, QWidget* controls = nullptr);
+    explicit StepList(Analysis& analysis, QWidget* controls = nullptr);
 
     QTreeWidget& tree() const { return *tree_; }
 
@@ -26,12 +26,12 @@ signals:
     void chosen(int index);
 
 protected:
-    Player& player() const { return player_; }
+    Analysis& analysis() const { return analysis_; }
     /// With no summary, it says whether the search runs or was stopped.
     void summarise(const std::optional<QString>& summary, bool moreToFind);
 
 private:
-    Player& player_;
+    Analysis& analysis_;
     QLabel* summary_;
     QProgressBar* busy_;
     QPushButton* button_;

@@ -9,9 +9,8 @@
 
 namespace tokisuji {
 
-TechniqueList::TechniqueList(Player& player, QWidget* parent)
-    : QWidget(parent), settings_(player.settings), session_(player.session),
-      uniqueness_(new QCheckBox), tree_(new QTreeWidget)
+TechniqueList::TechniqueList(Settings& settings, const GameSession& session)
+    : settings_(settings), session_(session), uniqueness_(new QCheckBox), tree_(new QTreeWidget)
 {
     uniqueness_->setObjectName("uniqueness");
     tree_->setObjectName("techniques");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/game_session.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class TechniqueList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TechniqueList(Player& player, QWidget* parent = nullptr);
+    TechniqueList(Settings& settings, const GameSession& session);
 
 private:
     void refresh();

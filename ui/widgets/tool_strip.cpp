@@ -8,8 +8,10 @@
 
 namespace tokisuji {
 
-ToolStrip::ToolStrip(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), tools_(new QWidget)
+ToolStrip::ToolStrip(const Presenter& presenter, const GameSession& session, Editor& editor,
+                     Settings& settings, QWidget* parent)
+    : QWidget(parent), presenter_(presenter), session_(session), editor_(editor),
+      settings_(settings), tools_(new QWidget)
 {
     auto* column = new QVBoxLayout(this);
     auto* filters = new QHBoxLayout;
@@ -20,20 +22,19 @@ ToolStrip::ToolStrip(Player& player, QWidget* parent)
         each->setContentsMargins({});
         each->setSpacing(3);
     }
-    Editor& editor = player.editor;
     links_ = addButton(*tools, "linksKey", [&editor] { editor.toggleMode(InputMode::Link); });
-    checkLinks_ = addButton(*tools, "checkLinksKey", [&player] { player.tutor.checkLinks(); });
+    checkLinks_ = addButton(*tools, "checkLinksKey", [this] { emit checkLinksPressed(); });
     whatIf_ =
         addButton(*tools, "whatIfKey", [&editor] { editor.toggleMode(InputMode::Supposing); });
-    singles_ = addButton(*tools, "singlesKey", [&player] { player.tutor.fillSingles(); });
+    singles_ = addButton(*tools, "singlesKey", [this] { emit singlesPressed(); });
     for (const Digit digit : DigitSet::all()) {
         filters_[digit] = addButton(*filters, "filterKey" + nameOf(digit),
                                     [&editor, digit] { editor.toggleFilter(digit); });
         filters_[digit]->setText(nameOf(digit));
         filters_[digit]->setCheckable(true);
     }
-    twoMarks_ = addButton(*filters, "filterKeyTwo", [&player] {
-        player.settings.change([](Preferences& preferences) {
+    twoMarks_ = addButton(*filters, "filterKeyTwo", [&settings] {
+        settings.change([](Preferences& preferences) {
             preferences.highlightTwoCandidates = !preferences.highlightTwoCandidates;
         });
     });
@@ -74,19 +75,17 @@ void ToolStrip::retranslate()
 
 void ToolStrip::refresh()
 {
-    const Editor& editor = player_.editor;
-    const Sheet& sheet = player_.session.game().sheet();
-    const bool playing = player_.canEdit() && !sheet.isSolved();
-    tools_->setVisible(player_.preferences().showTools);
-    setVisible(player_.preferences().showTools || !editor.filter().empty());
+    const Sheet& sheet = session_.game().sheet();
+    tools_->setVisible(settings_.get().showTools);
+    setVisible(settings_.get().showTools || !editor_.filter().empty());
     for (const Digit digit : DigitSet::all()) {
         filters_[digit]->setVisible(sheet.rules().digits().contains(digit));
-        filters_[digit]->setChecked(editor.filter().contains(digit));
+        filters_[digit]->setChecked(editor_.filter().contains(digit));
     }
-    twoMarks_->setChecked(player_.preferences().highlightTwoCandidates);
-    links_->setChecked(editor.mode() == InputMode::Link);
-    whatIf_->setChecked(editor.mode() == InputMode::Supposing || sheet.supposed);
-    tools_->setEnabled(playing);
+    twoMarks_->setChecked(settings_.get().highlightTwoCandidates);
+    links_->setChecked(editor_.mode() == InputMode::Link);
+    whatIf_->setChecked(editor_.mode() == InputMode::Supposing || sheet.supposed);
+    tools_->setEnabled(presenter_.isPlaying());
     checkLinks_->setEnabled(!sheet.supposed);
     whatIf_->setEnabled(!sheet.supposed);
 }

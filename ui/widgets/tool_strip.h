@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/presenter.h"
 
 #include <QWidget>
 
@@ -14,17 +14,25 @@ class ToolStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ToolStrip(Player& player, QWidget* parent = nullptr);
+    ToolStrip(const Presenter& presenter, const GameSession& session, Editor& editor,
+              Settings& settings, QWidget* parent);
 
     void refresh();
     /// Returns its height: 0 while it is hidden.
     int fitTo(qreal scale);
 
+signals:
+    void checkLinksPressed();
+    void singlesPressed();
+
 private:
     QPushButton* addButton(QLayout& row, const QString& name, const std::function<void()>& act);
     void retranslate();
 
-    Player& player_;
+    const Presenter& presenter_;
+    const GameSession& session_;
+    const Editor& editor_;
+    const Settings& settings_;
     QWidget* tools_;
     Table<Digit, QPushButton*> filters_;
     QPushButton* twoMarks_ = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/widgets/walkthrough_bar.h"
 
 #include "core/hints/shortest.h"
+#include "ui/session/open_walkthrough.h"
 #include "ui/text/line_breaks.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
@@ -49,12 +50,12 @@ WalkthroughBar::WalkthroughBar(Tutor& tutor, QWidget* parent)
     column->addWidget(contents_, 1);
     column->addWidget(note_);
 
-    connect(previous_, &QPushButton::clicked, &tutor, [&tutor] { tutor.jump(-1); });
-    connect(next_, &QPushButton::clicked, &tutor, [&tutor] { tutor.jump(1); });
+    connect(previous_, &QPushButton::clicked, &tutor, [&tutor] { walkToRealStep(tutor, -1); });
+    connect(next_, &QPushButton::clicked, &tutor, [&tutor] { walkToRealStep(tutor, 1); });
     connect(contents_, &QTreeWidget::currentItemChanged, &tutor,
             [&tutor](const QTreeWidgetItem* item) {
                 if (item != nullptr) {
-                    tutor.goToStep(item->data(0, Qt::UserRole).toInt());
+                    walkToStep(tutor, item->data(0, Qt::UserRole).toInt());
                 }
             });
     connect(contents_, &QTreeWidget::itemClicked, this,

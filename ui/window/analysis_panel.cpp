@@ -9,15 +9,17 @@
 
 namespace tokisuji {
 
-AnalysisPanel::AnalysisPanel(Player& player, QList<QAction*> copying, QWidget* parent)
-    : QTabWidget(parent), player_(player), copying_(std::move(copying))
+AnalysisPanel::AnalysisPanel(Analysis& analysis, Tutor& tutor, const Presenter& presenter,
+                             Settings& settings, QList<QAction*> copying, QWidget* parent)
+    : QTabWidget(parent), analysis_(analysis), tutor_(tutor), presenter_(presenter),
+      settings_(settings), copying_(std::move(copying))
 {
-    player.analysis.follow(player.tutor);
     setUsesScrollButtons(false);
     setStyleSheet("QTabBar::tab { padding: 7px 9px } QTabWidget::pane { padding: 0 12px 12px 0 }");
     QTabWidget::setVisible(false);
     connect(this, &QTabWidget::currentChanged, this, &AnalysisPanel::watchCurrentPage);
-    connect(&player, &Player::changed, this, [this] { setEnabled(!player_.session.isPaused()); });
+    connect(&presenter, &Presenter::changed, this,
+            [this] { setEnabled(!tutor_.session().isPaused()); });
 }
 
 void AnalysisPanel::setVisible(bool visible)
@@ -31,13 +33,13 @@ void AnalysisPanel::setVisible(bool visible)
 
 void AnalysisPanel::addPages()
 {
-    for (StepList* list :
-         std::initializer_list<StepList*>{new PathList(player_), new OptionList(player_)}) {
+    for (StepList* list : std::initializer_list<StepList*>{
+             new PathList(analysis_, tutor_, presenter_), new OptionList(analysis_, tutor_)}) {
         list->tree().addActions(copying_);
         list->tree().setContextMenuPolicy(Qt::ActionsContextMenu);
         addTab(list, {});
     }
-    addTab(new TechniqueList(player_), {});
+    addTab(new TechniqueList(settings_, tutor_.session()), {});
     onLanguage(this, [this] {
         setTabText(0, tr("Solution"));
         setTabText(1, tr("Steps now"));
@@ -50,7 +52,7 @@ void AnalysisPanel::watchCurrentPage()
     constexpr std::array subjects{Analysis::Subject::Path, Analysis::Subject::StepsNow,
                                   Analysis::Subject::Nothing};
     const bool showing = !isHidden() && currentIndex() >= 0;
-    player_.analysis.watch(showing ? subjects.at(currentIndex()) : Analysis::Subject::Nothing);
+    analysis_.watch(showing ? subjects.at(currentIndex()) : Analysis::Subject::Nothing);
 }
 
 } // namespace tokisuji

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/analysis.h"
+#include "ui/session/presenter.h"
 
 #include <QTabWidget>
 
@@ -12,7 +13,8 @@ class AnalysisPanel : public QTabWidget {
 
 public:
     /// `copying` are the actions that a right click on a step offers.
-    AnalysisPanel(Player& player, QList<QAction*> copying, QWidget* parent = nullptr);
+    AnalysisPanel(Analysis& analysis, Tutor& tutor, const Presenter& presenter, Settings& settings,
+                  QList<QAction*> copying, QWidget* parent = nullptr);
 
     /// The pages are built only when they are first wanted, to keep start-up short.
     void setVisible(bool visible) override;
@@ -21,7 +23,10 @@ private:
     void addPages();
     void watchCurrentPage();
 
-    Player& player_;
+    Analysis& analysis_;
+    Tutor& tutor_;
+    const Presenter& presenter_;
+    Settings& settings_;
     QList<QAction*> copying_;
 };
 

@@ -1,6 +1,7 @@
+#include "ui/window/edit_menu.h"
+
 #include "core/play/sums.h"
-#include "ui/window/format_menus.h"
-#include "ui/window/menus.h"
+#include "ui/session/link_check.h"
 #include "ui/window/pictures.h"
 
 #include <QClipboard>
@@ -9,87 +10,85 @@
 
 namespace tokisuji {
 
-void Menus::addEditMenu()
+void EditMenu::addTo(const MenuBuilder& bar) const
 {
-    GameSession& session = player_.session;
-    const auto playing = [this] { return player_.canEdit() && !player_.session.isSolved(); };
-    const MenuBuilder menu = addMenu([] { return tr("&Edit"); });
+    const auto playing = [this] { return presenter.isPlaying(); };
+    const MenuBuilder menu = bar.addMenu("editMenu", [] { return tr("&Edit"); });
     menu.add(
             "undo", [] { return tr("&Undo"); },
-            [&session] { session.seek(session.game().history().cursor - 1); })
+            [this] { session.seek(session.game().history().cursor - 1); })
         .keys({Qt::CTRL | Qt::Key_Z})
-        .enabledWhen([this] { return player_.canEdit() && player_.session.game().canUndo(); });
+        .enabledWhen([this] { return presenter.canEdit() && session.game().canUndo(); });
     menu.add(
             "redo", [] { return tr("&Redo"); },
-            [&session] { session.seek(session.game().history().cursor + 1); })
+            [this] { session.seek(session.game().history().cursor + 1); })
         .keys({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})
-        .enabledWhen([this] { return player_.canEdit() && player_.session.game().canRedo(); });
+        .enabledWhen([this] { return presenter.canEdit() && session.game().canRedo(); });
     addBookmarks(menu);
     menu.addSeparator();
     menu.add(
-            "copy", [] { return tr("&Copy the position"); }, [this] { exporter_.copy(); })
+            "copy", [] { return tr("&Copy the position"); }, [this] { exporter.copy(); })
         .keys({Qt::CTRL | Qt::Key_C});
-    FormatMenus::addCopyAs(menu, player_, switcher_.banner());
-    FormatMenus::addExportAs(menu, player_, switcher_.banner());
+    addCopyAs(menu);
+    posts.addTo(menu);
+    addExportAs(menu);
     menu.add(
             "paste", [] { return tr("&Paste a puzzle"); },
             [this] {
                 const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-                if (data != nullptr && player_.canEdit() && player_.tutor.isChain(data->text())) {
-                    player_.tutor.checkPosted(data->text());
+                if (data != nullptr && presenter.canEdit() &&
+                    isPostedChain(data->text(), session.game())) {
+                    checkPostedChain(tutor, data->text());
                 } else if (data != nullptr) {
-                    switcher_.open(sourceIn(*data));
+                    files.open(sourceIn(*data));
                 }
             })
         .keys({Qt::CTRL | Qt::Key_V});
     menu.add(
-            "selectAll", [] { return tr("Select &all cells"); },
-            [this] { player_.editor.selectAll(); })
+            "selectAll", [] { return tr("Select &all cells"); }, [this] { editor.selectAll(); })
         .keys({Qt::CTRL | Qt::Key_A})
         .enabledWhen(playing);
     menu.addSeparator();
     menu.add(
-            "fillMarks", [] { return tr("&Fill marks"); },
-            [&session] { session.play(FillMarks{}); })
+            "fillMarks", [] { return tr("&Fill marks"); }, [this] { session.play(FillMarks{}); })
         .keys({Qt::Key_F})
         .enabledWhen(playing);
     menu.add(
             "declareMarks", [] { return tr("Treat my &marks as complete"); },
-            [&session] { session.play(DeclareMarksComplete{}); })
+            [this] { session.play(DeclareMarksComplete{}); })
         .keys({Qt::SHIFT | Qt::Key_F})
         .enabledWhen(playing);
     menu.add(
-            "combinations", [] { return tr("Strike out combi&nations"); },
-            [this] { emit player_.combinationsWanted(); })
+            "combinations", [] { return tr("Strike out combi&nations"); }, toggleCombinations)
         .keys({Qt::Key_X})
-        .visibleWhen([&session] { return hasCagesWithSums(session.game().rules()); })
-        .enabledWhen([this, playing] { return playing() && !player_.tutor.isOpen(); });
+        .visibleWhen([this] { return hasCagesWithSums(session.game().rules()); })
+        .enabledWhen([this, playing] { return playing() && !tutor.isOpen(); });
     const MenuBuilder::Item automatic = menu.addSwitch(
         "automaticMarks", [] { return tr("Au&tomatic marks"); }, &Preferences::automaticMarks);
-    connect(automatic.action, &QAction::triggered, this, [&session, playing](bool on) {
-        if (on && playing()) {
-            session.play(FillMarks{});
-        }
-    });
+    QObject::connect(automatic.action, &QAction::triggered, automatic.action,
+                     [this, playing](bool on) {
+                         if (on && playing()) {
+                             session.play(FillMarks{});
+                         }
+                     });
     menu.addSwitch(
             "digitFirst", [] { return tr("&Digit first, then cells"); }, &Preferences::digitFirst)
         .keys({Qt::Key_E});
-    addTools(menu);
+    tools.addTo(menu);
 }
 
-void Menus::addBookmarks(const MenuBuilder& parent)
+void EditMenu::addBookmarks(const MenuBuilder& parent) const
 {
-    GameSession& session = player_.session;
     parent
         .add(
             "bookmark", [] { return tr("&Bookmark this point"); },
-            [&session] { session.toggleBookmark(); })
+            [this] { session.toggleBookmark(); })
         .keys({Qt::Key_B})
-        .enabledWhen([this] { return player_.canEdit(); })
-        .checkedWhen([&session] {
+        .enabledWhen([this] { return presenter.canEdit(); })
+        .checkedWhen([this] {
             return session.game().history().bookmarks.contains(session.game().history().cursor);
         });
-    const auto previous = [&session] {
+    const auto previous = [this] {
         const History& history = session.game().history();
         const auto after = history.bookmarks.lower_bound(history.cursor);
         return after == history.bookmarks.begin() ? std::nullopt : std::optional(*std::prev(after));
@@ -97,26 +96,64 @@ void Menus::addBookmarks(const MenuBuilder& parent)
     parent
         .add(
             "lastBookmark", [] { return tr("Back to the &last bookmark"); },
-            [&session, previous] { session.seek(previous().value_or(0)); })
+            [this, previous] { session.seek(previous().value_or(0)); })
         .keys({Qt::SHIFT | Qt::Key_B})
-        .enabledWhen([this, previous] { return player_.canEdit() && previous(); });
-    QMenu* menu = parent.addMenu("bookmarks", [] { return tr("&Go to a bookmark"); }).menu();
-    MenuBuilder::Item{menu->menuAction(), player_}.enabledWhen([this] {
-        const History& history = player_.session.game().history();
-        return player_.canEdit() && (!history.bookmarks.empty() || !history.branches.empty());
+        .enabledWhen([this, previous] { return presenter.canEdit() && previous(); });
+    const MenuBuilder bookmarks =
+        parent.addMenu("bookmarks", [] { return tr("&Go to a bookmark"); });
+    QMenu* menu = bookmarks.menu();
+    bookmarks.item().enabledWhen([this] {
+        const History& history = session.game().history();
+        return presenter.canEdit() && (!history.bookmarks.empty() || !history.branches.empty());
     });
-    connect(menu, &QMenu::aboutToShow, this, [this, &session, menu] {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [this, menu] {
         menu->clear();
         for (const int point : session.game().history().bookmarks) {
-            menu->addAction(point == 0 ? tr("The start") : tr("After move %1").arg(point), this,
-                            [&session, point] { session.seek(point); });
+            menu->addAction(point == 0 ? tr("The start") : tr("After move %1").arg(point), menu,
+                            [this, point] { session.seek(point); });
         }
         for (int index = 0; const std::vector<Move>& branch : session.game().history().branches) {
             menu->addAction(tr("After move %1 of branch %2").arg(branch.size()).arg(index + 1),
-                            this, [&session, index] { session.goToBranch(index); });
+                            menu, [this, index] { session.goToBranch(index); });
             ++index;
         }
     });
+}
+
+QString EditMenu::labelOf(const Writer& writer)
+{
+    const QMap<QString, QString> labels{{"line", tr("One &line (givens only)")},
+                                        {"sdk", tr("Sudo&Cue or SadMan (.sdk)")},
+                                        {"ss", tr("&Simple Sudoku (.ss)")},
+                                        {"pm", tr("Candidate &grid")},
+                                        {"sukaku", tr("Su&kaku (729 characters)")},
+                                        {"library", tr("&HoDoKu library line")},
+                                        {"opensudoku", tr("&OpenSudoku")},
+                                        {"fpuzzles", tr("&f-puzzles JSON")},
+                                        {"link", tr("Sudoku&Pad link")},
+                                        {"csv", tr("CS&V for a spreadsheet (givens only)")},
+                                        {"tokisuji", tr("&Tokisuji game, with its history")}};
+    return labels.value(writer.id);
+}
+
+void EditMenu::addCopyAs(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("copyAs", [] { return tr("C&opy as"); });
+    for (const Writer& writer : allWriters()) {
+        menu.add(
+            QStringLiteral("copy-") + writer.id, [&writer] { return labelOf(writer); },
+            [this, &writer] { exporter.copyAs(writer); });
+    }
+}
+
+void EditMenu::addExportAs(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("exportAs", [] { return tr("Export a&s"); });
+    for (const Writer& writer : allWriters()) {
+        menu.add(
+            QStringLiteral("export-") + writer.id, [&writer] { return labelOf(writer); },
+            [this, &writer] { exporter.exportAs(writer); });
+    }
 }
 
 } // namespace tokisuji

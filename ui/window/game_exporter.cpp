@@ -1,13 +1,11 @@
 #include "ui/window/game_exporter.h"
 
+#include "core/formats/atomic_file.h"
 #include "core/formats/library_line.h"
-#include "core/formats/refusal.h"
-#include "ui/dialogs/print_dialog.h"
+#include "ui/dialogs/await_puzzle.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/print/picture.h"
-#include "ui/print/recipe_book.h"
 #include "ui/session/shown_position.h"
-#include "ui/text/lists.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -18,42 +16,9 @@ namespace tokisuji {
 namespace {
 
 /// On white whatever the theme, and without the selection and its highlights.
-Picture pictureOf(const Player& player)
+Picture pictureOf(const Scene& shown)
 {
-    const Scene shown = player.scene();
     return {{shown.sheet, shown.figure}};
-}
-
-/// Like any setting that is missing or cannot be read, they fall back to the defaults.
-Recipe lastChoicesIn(const QString& path)
-{
-    try {
-        Recipe last = Recipe::read(path);
-        // The dialog opens without a recipe.
-        if (last.options.answers == AnswerPlace::NextIssue) {
-            last.options.answers = AnswerPlace::Back;
-        }
-        return last;
-    } catch (const Refusal&) {
-        return {.options = PrintDialog::localOptions()};
-    }
-}
-
-/// Returns why they could not be stored, or an empty string.
-QString storeLastChoices(const QString& path, Recipe choices, const Recipe& before)
-{
-    if (std::ranges::none_of(choices.sections, &PlannedSection::isNew)) {
-        if (choices.options == before.options && choices.rising == before.rising) {
-            return {};
-        }
-        choices.sections = before.sections;
-    }
-    try {
-        choices.write(path);
-        return {};
-    } catch (const Refusal& refusal) {
-        return refusal.fault().cause;
-    }
 }
 
 } // namespace
@@ -61,8 +26,7 @@ QString storeLastChoices(const QString& path, Recipe choices, const Recipe& befo
 void GameExporter::copy() const
 {
     // Quietly, as everywhere: a banner would move the board under the pointer.
-    QGuiApplication::clipboard()->setText(
-        libraryLine(stateShown(player_.tutor, player_.session.game())));
+    QGuiApplication::clipboard()->setText(libraryLine(stateShown(tutor_, session_.game())));
 }
 
 void GameExporter::saveAs()
@@ -72,41 +36,18 @@ void GameExporter::saveAs()
     if (path.isEmpty()) {
         return;
     }
-    if (const QString failure = writeGameFile(player_.session.saved(), path); !failure.isEmpty()) {
+    if (const QString failure = writeGameFile(session_.saved(), path); !failure.isEmpty()) {
         banner_.tell(failure, Banner::Tone::Problem);
         return;
     }
-    player_.settings.change([&](Preferences& preferences) { preferences.addRecentFile(path); });
+    settings_.change([&](Preferences& preferences) { preferences.addRecentFile(path); });
     banner_.tell(tr("Saved as %1.").arg(path), Banner::Tone::Note);
-}
-
-void GameExporter::print(const QString& recipe)
-{
-    const QString path = QFileInfo(player_.home.settingsFile).path() + "/printing.json";
-    const Recipe last = lastChoicesIn(path);
-    PrintDialog dialog(player_, last, &window_);
-    dialog.pickRecipe(recipe);
-    const bool isPrinted = dialog.exec() == QDialog::Accepted;
-    QStringList report = isPrinted ? dialog.report() : QStringList();
-    const QString failure = storeLastChoices(path, dialog.recipe(), last);
-    if (!failure.isEmpty()) {
-        report << failure;
-    }
-    if (!report.isEmpty()) {
-        banner_.tell(joinSentences(report),
-                     failure.isEmpty() ? Banner::Tone::Note : Banner::Tone::Problem);
-    }
-}
-
-QStringList GameExporter::recipeNames() const
-{
-    return RecipeBook(player_.home.libraryFolder).names();
 }
 
 void GameExporter::copyPicture() const
 {
     // Each program that pastes takes the form that it can use.
-    const Picture picture = pictureOf(player_);
+    const Picture picture = pictureOf(presenter_.scene());
     auto data = std::make_unique<QMimeData>();
     data->setImageData(picture.image());
     data->setData("image/svg+xml", picture.encoded(PictureFormat::Svg));
@@ -115,13 +56,13 @@ void GameExporter::copyPicture() const
 
 void GameExporter::savePicture()
 {
-    const Picture picture = pictureOf(player_);
+    const Picture picture = pictureOf(presenter_.scene());
     QFileDialog dialog(&window_, tr("Save a picture"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters({tr("PNG images (*.png)"), tr("SVG drawings (*.svg)")});
     dialog.setDefaultSuffix("png");
     dialog.selectFile("tokisuji");
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.contains("svg") ? "svg" : "png");
     });
     if (dialog.exec() != QDialog::Accepted) {
@@ -131,6 +72,56 @@ void GameExporter::savePicture()
     const std::optional<PictureFormat> format = pictureFormatOf(path);
     const QString failure =
         format ? picture.save(path, *format) : tr("A picture's name must end in .png or .svg.");
+    banner_.tell(failure.isEmpty() ? tr("Saved as %1.").arg(path) : failure,
+                 failure.isEmpty() ? Banner::Tone::Note : Banner::Tone::Problem);
+}
+
+bool GameExporter::isRefusedBy(const Writer& writer)
+{
+    const QString refusal = writer.whyRefused(session_.game().rules());
+    if (!refusal.isEmpty()) {
+        banner_.tell(refusal, Banner::Tone::Problem);
+    }
+    return !refusal.isEmpty();
+}
+
+std::optional<QString> GameExporter::gameAs(const Writer& writer)
+{
+    const SavedGame saved = session_.saved();
+    // Only the game's own file has the history, and only the game's own position has its notes.
+    const bool isOfTheGame =
+        tourApart(tutor_) == nullptr || std::string_view(writer.id) == "tokisuji";
+    const Record record = isOfTheGame ? Record{0,
+                                               saved.game.sheet().state(),
+                                               {},
+                                               std::make_shared<Progress>(saved.progress())}
+                                      : Record{0, stateShown(tutor_, saved.game)};
+    return awaitSolver<QString>(
+        window_, !saved.game.rules().hasClues(),
+        [&writer, record](const std::stop_token&) { return writer.document(record); });
+}
+
+void GameExporter::copyAs(const Writer& writer)
+{
+    if (const std::optional<QString> text = isRefusedBy(writer) ? std::nullopt : gameAs(writer)) {
+        QGuiApplication::clipboard()->setText(*text);
+    }
+}
+
+void GameExporter::exportAs(const Writer& writer)
+{
+    if (isRefusedBy(writer)) {
+        return;
+    }
+    const QString suffix = writer.suffix;
+    const QString path =
+        askWhereToSave(&window_, tr("Export the puzzle"), "*." + suffix, "puzzle." + suffix);
+    const std::optional<QString> text = path.isEmpty() ? std::nullopt : gameAs(writer);
+    if (!text) {
+        return;
+    }
+    const QString failure = writeAtomically(
+        path, [&](QIODevice& file) { return file.write(text->toUtf8() + '\n') >= 0; });
     banner_.tell(failure.isEmpty() ? tr("Saved as %1.").arg(path) : failure,
                  failure.isEmpty() ? Banner::Tone::Note : Banner::Tone::Problem);
 }

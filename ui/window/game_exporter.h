@@ -1,32 +1,42 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "core/formats/writers.h"
+#include "ui/session/presenter.h"
 #include "ui/widgets/banner.h"
 
 namespace tokisuji {
 
-/// The ways out for the game in hand: the clipboard, a file, paper.
-class GameExporter : public QObject {
-    Q_OBJECT
+/// The ways out for the position that the board shows: the clipboard, or a file.
+class GameExporter {
+    Q_DECLARE_TR_FUNCTIONS(GameExporter)
 
 public:
-    GameExporter(Player& player, Banner& banner, QWidget& window)
-        : player_(player), banner_(banner), window_(window)
+    GameExporter(const GameSession& session, const Tutor& tutor, const Presenter& presenter,
+                 Settings& settings, Banner& banner, QWidget& window)
+        : session_(session), tutor_(tutor), presenter_(presenter), settings_(settings),
+          banner_(banner), window_(window)
     {
     }
 
-    /// The position that the board shows.
     void copy() const;
+    void copyAs(const Writer& writer);
+    /// The game's own file, with its history.
     void saveAs();
-    /// With the name of a recipe, its next issue.
-    void print(const QString& recipe = {});
-    QStringList recipeNames() const;
+    void exportAs(const Writer& writer);
     /// Of the board, with the hint if one is open.
     void copyPicture() const;
     void savePicture();
 
 private:
-    Player& player_;
+    /// If it does, the banner says why.
+    bool isRefusedBy(const Writer& writer);
+    /// Some formats hold the solution. None if the player will not wait for it.
+    std::optional<QString> gameAs(const Writer& writer);
+
+    const GameSession& session_;
+    const Tutor& tutor_;
+    const Presenter& presenter_;
+    Settings& settings_;
     Banner& banner_;
     QWidget& window_;
 };

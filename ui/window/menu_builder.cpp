@@ -8,9 +8,9 @@
 namespace tokisuji {
 namespace {
 
-void followPlayer(QAction* action, Player& player, const std::function<void()>& update)
+void keepUpToDate(QAction* action, const Presenter& presenter, const std::function<void()>& update)
 {
-    QObject::connect(&player, &Player::changed, action, update);
+    QObject::connect(&presenter, &Presenter::changed, action, update);
     update();
 }
 
@@ -31,67 +31,63 @@ const MenuBuilder::Item& MenuBuilder::Item::keys(const QList<QKeySequence>& sequ
 
 const MenuBuilder::Item& MenuBuilder::Item::enabledWhen(const Test& test) const
 {
-    followPlayer(action, player, [target = action, test] { target->setEnabled(test()); });
+    keepUpToDate(action, presenter, [target = action, test] { target->setEnabled(test()); });
     return *this;
 }
 
 const MenuBuilder::Item& MenuBuilder::Item::visibleWhen(const Test& test) const
 {
-    followPlayer(action, player, [target = action, test] { target->setVisible(test()); });
+    keepUpToDate(action, presenter, [target = action, test] { target->setVisible(test()); });
     return *this;
 }
 
 const MenuBuilder::Item& MenuBuilder::Item::checkedWhen(const Test& test) const
 {
     action->setCheckable(true);
-    followPlayer(action, player, [target = action, test] { target->setChecked(test()); });
+    keepUpToDate(action, presenter, [target = action, test] { target->setChecked(test()); });
     return *this;
-}
-
-MenuBuilder::MenuBuilder(QMenu* menu, const Label& title, Player& player)
-    : menu_(menu), player_(player)
-{
-    onLanguage(menu, [menu, title] { menu->setTitle(title()); });
 }
 
 MenuBuilder::Item MenuBuilder::add(const QString& name, const Label& words,
                                    const std::function<void()>& act) const
 {
-    QAction* action = menu_->addAction(QString());
+    QAction* action = holder_.addAction(QString());
     action->setObjectName(name);
     action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::triggered, menu_, act);
-    onLanguage(menu_, [action, words] {
+    QObject::connect(action, &QAction::triggered, &holder_, act);
+    onLanguage(&holder_, [action, words] {
         action->setText(words());
         action->setIconText(plainLabel(words()));
     });
-    return {action, player_};
+    return {action, presenter_};
 }
 
 MenuBuilder::Item MenuBuilder::addSwitch(const QString& name, const Label& words,
                                          bool Preferences::* member) const
 {
-    Player& player = player_;
+    Settings& settings = settings_;
     return add(name, words,
-               [&player, member] {
-                   player.settings.change([&](Preferences& preferences) {
+               [&settings, member] {
+                   settings.change([&](Preferences& preferences) {
                        preferences.*member = !(preferences.*member);
                    });
                })
-        .checkedWhen([&player, member] { return player.preferences().*member; });
+        .checkedWhen([&settings, member] { return settings.get().*member; });
 }
 
 MenuBuilder MenuBuilder::addMenu(const QString& name, const Label& title) const
 {
-    QMenu* submenu = menu_->addMenu(QString());
+    auto* submenu = new QMenu(&holder_);
+    holder_.addAction(submenu->menuAction());
     submenu->setObjectName(name);
-    return {submenu, title, player_};
+    onLanguage(submenu, [submenu, title] { submenu->setTitle(title()); });
+    return {*submenu, presenter_, settings_};
 }
 
 void MenuBuilder::joinChoices(QAction* action) const
 {
-    auto* group = menu_->findChild<QActionGroup*>({}, Qt::FindDirectChildrenOnly);
-    (group != nullptr ? group : new QActionGroup(menu_))->addAction(action);
+    auto* group = holder_.findChild<QActionGroup*>({}, Qt::FindDirectChildrenOnly);
+    (group != nullptr ? group : new QActionGroup(&holder_))->addAction(action);
 }
 
 } // namespace tokisuji

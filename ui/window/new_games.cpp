@@ -1,27 +1,28 @@
+#include "ui/window/new_games.h"
+
 #include "core/formats/qt_notation.h"
 #include "core/generate/generator.h"
 #include "ui/dialogs/await_puzzle.h"
 #include "ui/dialogs/new_game_dialog.h"
-#include "ui/window/game_switcher.h"
+#include "ui/window/complaints.h"
 
 namespace tokisuji {
 
-void GameSwitcher::newGame(Level level)
+void NewGames::newGame(Level level)
 {
-    const GridKind kind = player_.preferences().kind;
+    const GridKind kind = settings_.get().kind;
     newGame(std::clamp(level, easiestLevelOf(kind), hardestLevelOf(kind)), kind);
 }
 
-void GameSwitcher::chooseNewGame()
+void NewGames::chooseNewGame()
 {
-    NewGameDialog dialog(player_.preferences().level, player_.preferences().kind, player_.theme(),
-                         &window_);
+    NewGameDialog dialog(settings_.get().level, settings_.get().kind, settings_.theme(), &window_);
     if (dialog.exec() == QDialog::Accepted) {
         newGame(dialog.level(), dialog.kind());
     }
 }
 
-void GameSwitcher::newGame(Level level, const GridKind& kind)
+void NewGames::newGame(Level level, const GridKind& kind)
 {
     // The settings file can hold a kind that no dialog would have taken.
     const std::optional<QString> refusal =
@@ -39,38 +40,38 @@ void GameSwitcher::newGame(Level level, const GridKind& kind)
         return;
     }
     game->setLevel(level);
-    if (start({std::move(*game)}, Generated{})) {
-        player_.settings.change([&](Preferences& preferences) {
+    if (switcher_.start({std::move(*game)}, Generated{})) {
+        settings_.change([&](Preferences& preferences) {
             preferences.level = level;
             preferences.kind = kind;
         });
     }
 }
 
-void GameSwitcher::playChapter(const Chapter& chapter, const Grid& givens)
+void NewGames::playChapter(const Chapter& chapter, const Grid& givens)
 {
-    guarded([&] {
+    guarded(banner_, [&] {
         const InCourse place{fromAscii(chapter.id())};
-        if (const std::optional<GameId> id = player_.library.games().find(place)) {
-            resume(*id);
+        if (const std::optional<GameId> id = library_.games().find(place)) {
+            switcher_.resume(*id);
         } else if (std::optional<Game> game = awaitGame(window_, givens)) {
-            start({std::move(*game)}, place);
+            switcher_.start({std::move(*game)}, place);
         }
     });
 }
 
-void GameSwitcher::playDaily()
+void NewGames::playDaily()
 {
-    guarded([this] {
+    guarded(banner_, [this] {
         const QDate today = QDate::currentDate();
-        if (const std::optional<GameId> id = player_.library.games().find(Daily{today})) {
-            resume(*id);
+        if (const std::optional<GameId> id = library_.games().find(Daily{today})) {
+            switcher_.resume(*id);
             return;
         }
         const auto date = std::chrono::year(today.year()) / today.month() / today.day();
         if (const std::optional<Grid> puzzle = awaitPuzzle(
                 window_, [date](const std::stop_token&) { return dailyPuzzle(date); })) {
-            start({Game::of(*puzzle)}, Daily{today});
+            switcher_.start({Game::of(*puzzle)}, Daily{today});
         }
     });
 }

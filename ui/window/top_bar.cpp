@@ -1,6 +1,7 @@
 #include "ui/window/top_bar.h"
 
-#include "ui/session/game_card.h"
+#include "ui/session/learner.h"
+#include "ui/session/play_words.h"
 #include "ui/text/kinds.h"
 #include "ui/text/names.h"
 #include "ui/widgets/look.h"
@@ -15,8 +16,10 @@
 
 namespace tokisuji {
 
-TopBar::TopBar(Player& player, const QObject& commands)
-    : player_(player), level_(new QLabel), clock_(new QLabel), pause_(new QToolButton)
+TopBar::TopBar(const Presenter& presenter, const GameSession& session, const Settings& settings,
+               const QObject& commands)
+    : session_(session), settings_(settings), level_(new QLabel), clock_(new QLabel),
+      pause_(new QToolButton)
 {
     const auto named = [&](const char* name) { return commands.findChild<QAction*>(name); };
     setKind(this, "bar");
@@ -57,8 +60,8 @@ TopBar::TopBar(Player& player, const QObject& commands)
     row->addWidget(clock_);
     row->addWidget(pause_);
 
-    connect(&player, &Player::changed, this, &TopBar::refresh);
-    connect(&player.session, &GameSession::ticked, this, &TopBar::refreshClock);
+    connect(&presenter, &Presenter::changed, this, &TopBar::refresh);
+    connect(&session, &GameSession::ticked, this, &TopBar::refreshClock);
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -78,19 +81,18 @@ QPushButton* TopBar::addTool(QAction* action, const QString& icon)
 
 QString TopBar::describeGame() const
 {
-    const GameSession& session = player_.session;
     QStringList parts;
-    if (session.game().history().bookmarks.contains(session.game().history().cursor)) {
+    if (session_.game().history().bookmarks.contains(session_.game().history().cursor)) {
         parts << tr("Bookmarked");
     }
-    if (std::holds_alternative<Daily>(session.origin())) {
+    if (std::holds_alternative<Daily>(session_.origin())) {
         parts << tr("Daily");
-    } else if (chapterOf(session) != nullptr) {
+    } else if (chapterOf(session_) != nullptr) {
         parts << tr("Course");
-    } else if (const auto* place = std::get_if<InCollection>(&session.origin())) {
+    } else if (const auto* place = std::get_if<InCollection>(&session_.origin())) {
         parts << tr("No. %1").arg(place->index + 1);
     }
-    parts << withKind(GridKind::of(session.game().rules()), levelLabelOf(session.game()));
+    parts << withKind(GridKind::of(session_.game().rules()), levelLabelOf(session_.game()));
     return parts.join(" · ");
 }
 
@@ -107,33 +109,32 @@ void TopBar::refresh()
         button->setMinimumHeight(tools_.front().button->sizeHint().height());
     }
     level_->setText(describeGame());
-    const std::optional<Level> level = player_.session.game().level();
+    const std::optional<Level> level = session_.game().level();
     level_->setToolTip(level ? needsOf(*level) : QString());
-    const QString pauseWords = player_.session.isPaused() ? tr("Resume (P)") : tr("Pause (P)");
+    const QString pauseWords = session_.isPaused() ? tr("Resume (P)") : tr("Pause (P)");
     pause_->setToolTip(pauseWords);
     pause_->setAccessibleName(pauseWords);
-    pause_->setEnabled(!player_.session.isSolved());
-    clock_->setVisible(player_.preferences().showTimer);
+    pause_->setEnabled(!session_.isSolved());
+    clock_->setVisible(settings_.get().showTimer);
     refreshIcons();
     refreshClock();
 }
 
 void TopBar::refreshIcons()
 {
-    const std::pair wanted(player_.preferences().theme, player_.session.isPaused());
+    const std::pair wanted(settings_.get().theme, session_.isPaused());
     if (std::exchange(iconsFor_, wanted) == wanted) {
         return;
     }
     for (const Tool& tool : tools_) {
-        tool.button->setIcon(iconNamed(tool.icon, player_.theme().ink));
+        tool.button->setIcon(iconNamed(tool.icon, settings_.theme().ink));
     }
-    pause_->setIcon(
-        iconNamed(player_.session.isPaused() ? "play" : "pause", player_.theme().faint));
+    pause_->setIcon(iconNamed(session_.isPaused() ? "play" : "pause", settings_.theme().faint));
 }
 
 void TopBar::refreshClock()
 {
-    clock_->setText(clockText(player_.session.elapsed()));
+    clock_->setText(clockText(session_.elapsed()));
 }
 
 void TopBar::resizeEvent(QResizeEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/presenter.h"
 
 #include <QFrame>
 
@@ -18,7 +18,8 @@ class TopBar : public QFrame {
 
 public:
     /// `commands` holds the actions, which are found by name.
-    TopBar(Player& player, const QObject& commands);
+    TopBar(const Presenter& presenter, const GameSession& session, const Settings& settings,
+           const QObject& commands);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -36,7 +37,8 @@ private:
     void refreshIcons();
     void refreshClock();
 
-    Player& player_;
+    const GameSession& session_;
+    const Settings& settings_;
     std::vector<Tool> tools_;
     QLabel* level_;
     QLabel* clock_;

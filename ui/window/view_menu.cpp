@@ -1,10 +1,12 @@
-#include "ui/window/menus.h"
+#include "ui/window/view_menu.h"
+
+#include "ui/text/names.h"
 
 namespace tokisuji {
 
-void Menus::addViewMenu()
+void ViewMenu::addTo(const MenuBuilder& bar) const
 {
-    const MenuBuilder menu = addMenu([] { return tr("&View"); });
+    const MenuBuilder menu = bar.addMenu("viewMenu", [] { return tr("&View"); });
     menu.addSwitch(
         "highlightDigit", [] { return tr("Highlight the selected &digit"); },
         &Preferences::highlightDigit);
@@ -39,11 +41,11 @@ void Menus::addViewMenu()
     addLanguages(menu);
     menu.add(
             "fullScreen", [] { return tr("&Full screen"); },
-            [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); })
+            [this] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
         .keys({Qt::Key_F11});
 }
 
-void Menus::addLanguages(const MenuBuilder& parent)
+void ViewMenu::addLanguages(const MenuBuilder& parent) const
 {
     // In both languages, so that a reader of either can find the way back.
     const MenuBuilder menu = parent.addMenu("languages", [] { return tr("&Language / 言語"); });
@@ -57,9 +59,35 @@ void Menus::addLanguages(const MenuBuilder& parent)
     }
     // Not on a change of the preference: --lang may have overridden the one that is stored.
     for (const QAction* action : menu.menu()->actions()) {
-        connect(action, &QAction::triggered, this,
-                [this] { setLanguage(player_.preferences().language.value_or(systemLanguage())); });
+        QObject::connect(action, &QAction::triggered, action, [this] {
+            setLanguage(settings.get().language.value_or(systemLanguage()));
+        });
     }
+}
+
+void ViewMenu::addFilters(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("filters", [] { return tr("Filter &by digit"); });
+    for (const Digit digit : DigitSet::all()) {
+        // From 10 up, F1 to F7 stand in for the keys that a keyboard lacks.
+        const int above = digit.index() - classicSide;
+        const auto key =
+            static_cast<Qt::Key>(above < 0 ? Qt::Key_1 + digit.index() : Qt::Key_F1 + above);
+        menu.add(
+                "filter" + nameOf(digit), [digit] { return nameOf(digit); },
+                [this, digit] { editor.toggleFilter(digit); })
+            .keys({QKeyCombination(
+                above < 0 ? Qt::AltModifier : Qt::ControlModifier | Qt::ShiftModifier, key)})
+            .checkedWhen([this, digit] { return editor.filter().contains(digit); })
+            .visibleWhen([this, digit] { return session.game().rules().digits().contains(digit); });
+    }
+    menu.addSeparator();
+    menu.add(
+            "nextFilter", [] { return tr("&Next digit"); }, [this] { editor.stepFilter(); })
+        .keys({Qt::Key_U});
+    menu.add(
+            "clearFilter", [] { return tr("N&o digit"); }, [this] { editor.clearFilter(); })
+        .keys({Qt::SHIFT | Qt::Key_U});
 }
 
 } // namespace tokisuji

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/session/adviser.h"
+#include "ui/session/analysis.h"
+#include "ui/window/menu_builder.h"
+
+namespace tokisuji {
+
+class HintMenu {
+    Q_DECLARE_TR_FUNCTIONS(HintMenu)
+
+public:
+    void addTo(const MenuBuilder& bar) const;
+
+    Tutor& tutor;
+    Adviser& adviser;
+    Pathfinder& pathfinder;
+    Analysis& analysis;
+    Editor& editor;
+    const Presenter& presenter;
+    /// For an Esc with no hint to close.
+    std::function<void()> dismissNotices;
+    std::function<void()> toggleAnalysis;
+};
+
+} // namespace tokisuji
