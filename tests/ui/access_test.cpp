@@ -115,7 +115,7 @@ TEST_F(Access, NothingOverlapsOrIsCutOffAtAnySize)
              {QSize(800, 600), QSize(1180, 790), QSize(960, 1080), QSize(2560, 1440)}) {
             SCOPED_TRACE(testing::Message() << language << ' ' << size.width());
             ui->window.resize(size);
-            QTest::qWait(20);
+            settleLayouts();
             EXPECT_EQ(ui->window.size(), size);
             const QRect area = ui->board().parentWidget()->rect();
             const QRect board = ui->board().geometry();

@@ -73,14 +73,15 @@ TEST_F(Advanced, ASearchIsDroppedWhenItIsClosedOrTheGameMovesOn)
     Driver::paste(exampleOf(Technique::ForcingNet).line);
     for (const auto& [search, interruption] :
          {std::pair("hint", "close"), {"hint", "restart"}, {"walkthrough", "close"}}) {
-        trigger(search);
-        EXPECT_TRUE(ui->card().busy);
-        if (QString(interruption) == u"restart") {
-            ui->player.session().play(Restart{});
-        } else {
-            trigger(interruption);
-        }
-        QTest::qWait(300);
+        outliveThreadsOf([&] {
+            trigger(search);
+            EXPECT_TRUE(ui->card().busy);
+            if (QString(interruption) == u"restart") {
+                ui->player.session().play(Restart{});
+            } else {
+                trigger(interruption);
+            }
+        });
         EXPECT_FALSE(ui->player.tutor().isOpen()) << interruption;
     }
     EXPECT_EQ(ui->player.session().hintsUsed(), 0);
@@ -134,13 +135,13 @@ TEST_F(Advanced, StepsNowAreGroupedAndFollowTheBoard)
 
 TEST_F(Advanced, AnAnalysisCanBeStoppedAndStartedAgain)
 {
-    trigger("analysis");
-    EXPECT_EQ(summary(), "Searching…");
-    auto& button = Driver::findIn<QPushButton>(page());
-    button.click();
-    QTest::qWait(50);
+    outliveThreadsOf([&] {
+        trigger("analysis");
+        EXPECT_EQ(summary(), "Searching…");
+        Driver::findIn<QPushButton>(page()).click();
+    });
     EXPECT_EQ(summary(), "The search was stopped.");
-    QTest::mouseClick(&button, Qt::LeftButton);
+    QTest::mouseClick(&Driver::findIn<QPushButton>(page()), Qt::LeftButton);
     waitForAnalysis();
     EXPECT_GT(tree().topLevelItemCount(), 50);
 }
@@ -180,17 +181,18 @@ TEST(Background, NeverWaitsForItsJob)
         QSemaphore sawStop;
     };
     const auto gates = std::make_shared<Gates>();
-    {
-        Background background;
-        background.start([gates](const std::stop_token& stop) {
-            gates->mayEnd.acquire();
-            gates->sawStop.release(stop.stop_requested() ? 1 : 0);
-            return [] { ADD_FAILURE() << "the result was not dropped"; };
-        });
-    }
-    gates->mayEnd.release();
-    EXPECT_TRUE(gates->sawStop.tryAcquire(1, patienceMs));
-    QTest::qWait(20);
+    outliveThreadsOf([&] {
+        {
+            Background background;
+            background.start([gates](const std::stop_token& stop) {
+                gates->mayEnd.acquire();
+                gates->sawStop.release(stop.stop_requested() ? 1 : 0);
+                return [] { ADD_FAILURE() << "the result was not dropped"; };
+            });
+        }
+        gates->mayEnd.release();
+    });
+    EXPECT_TRUE(gates->sawStop.tryAcquire());
 }
 
 } // namespace

@@ -49,10 +49,7 @@ void expectLaidOutWhole(const QLayout& layout)
 void expectToFit(QWidget& window)
 {
     SCOPED_TRACE(window.windowTitle());
-    // Each turn of the event loop can ask for another layout, however slow the machine is.
-    for (int turn = 0; turn < 20; ++turn) {
-        QTest::qWait(1);
-    }
+    settleLayouts();
     const QRect screen = window.screen()->availableGeometry();
     EXPECT_TRUE(screen.contains(window.frameGeometry()))
         << window.width() << "x" << window.height() << " at " << window.x() << "," << window.y();

@@ -95,7 +95,7 @@ TEST_F(Games, TheNextStartResumesWithEverything)
     press("F Right Right Space Space 4 Space 3 B Space 2 Ctrl+Z");
     ui->choose("dark");
     ui->window.resize(790, 610);
-    QTest::qWait(20);
+    settleLayouts();
     press("P");
     const SavedGame before = ui->player.session().saved();
     restart();

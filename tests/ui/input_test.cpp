@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QPushButton>
 
@@ -202,8 +203,10 @@ TEST_F(Input, PausingCoversTheBoardAndStopsTheClock)
     EXPECT_TRUE(ui->board().isCovered());
     EXPECT_EQ(ui->scene().sheet.digits, Grid{});
     const auto stopped = ui->player.session().elapsed();
+    QElapsedTimer sincePause;
+    sincePause.start();
     press("2 F H");
-    QTest::qWait(30);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return sincePause.hasExpired(2); })) << "a clock would move";
     EXPECT_EQ(ui->player.session().elapsed(), stopped);
     ui->click(ui->pointOf("r5c5"));
     EXPECT_TRUE(ui->scene().sheet == gameOf(pairPosition).sheet());

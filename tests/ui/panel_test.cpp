@@ -257,7 +257,7 @@ TEST_F(Panel, NeverCoversTheBoardAndTheWindowFitsAtEveryScale)
             SCOPED_TRACE(testing::Message() << language << ' ' << scale);
             const QSize size = QSize(1400, 900) / scale - QSize(0, 40);
             ui->window.resize(size);
-            QTest::qWait(20);
+            settleLayouts();
             EXPECT_EQ(ui->window.size(), size);
             EXPECT_LE(ui->find<TopBar>().minimumSizeHint().width(), size.width());
             EXPECT_FALSE(panel().isWindow());

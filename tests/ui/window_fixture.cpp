@@ -3,9 +3,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QDir>
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSet>
 #include <QTextDocumentFragment>
 
 namespace tokisuji {
@@ -28,6 +30,30 @@ void bringToFront(QWidget& window)
     window.activateWindow();
     EXPECT_TRUE(
         QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window.windowHandle(); }));
+}
+
+class LayoutWatcher : public QObject {
+public:
+    bool hasSeenAny() { return std::exchange(seen_, false); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        // A queued call is how a dialog is fitted to the screen.
+        constexpr std::array kinds{QEvent::LayoutRequest, QEvent::Resize, QEvent::Move,
+                                   QEvent::MetaCall};
+        seen_ = seen_ || std::ranges::count(kinds, event->type()) > 0;
+        return false;
+    }
+
+private:
+    bool seen_ = false;
+};
+
+QSet<QString> threadIds()
+{
+    const QStringList ids = QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    EXPECT_FALSE(ids.isEmpty());
+    return {ids.begin(), ids.end()};
 }
 
 } // namespace
@@ -187,6 +213,26 @@ std::function<void(QWidget&)> naming(const QString& path)
         edit.setText(path);
         QTest::keyClick(&edit, Qt::Key_Return);
     };
+}
+
+void settleLayouts()
+{
+    LayoutWatcher watcher;
+    QCoreApplication::instance()->installEventFilter(&watcher);
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        QCoreApplication::processEvents();
+        return !watcher.hasSeenAny();
+    }));
+}
+
+void outliveThreadsOf(const std::function<void()>& work)
+{
+    constexpr int patienceMs = 120000;
+    const QSet<QString> before = threadIds();
+    work();
+    const QSet<QString> started = threadIds() - before;
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !threadIds().intersects(started); }, patienceMs));
+    QCoreApplication::processEvents();
 }
 
 void Window::SetUp()

@@ -69,6 +69,11 @@ std::function<void(QWidget&)> picking(const char* button);
 /// An answer to a file dialog.
 std::function<void(QWidget&)> naming(const QString& path);
 
+/// Runs the event loop until a whole turn of it moves, resizes and lays out nothing.
+void settleLayouts();
+/// Runs `work`, waits for the end of each thread that it started, and delivers what they sent.
+void outliveThreadsOf(const std::function<void()>& work);
+
 /// A window that shows pairPosition, with a library of its own.
 class Window : public testing::Test {
 protected:
