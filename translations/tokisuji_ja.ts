@@ -655,6 +655,10 @@
         <source>Export a&amp;s</source>
         <translation>形式を選んで書き出す(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>しおり(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>FileOpener</name>
@@ -1228,16 +1232,8 @@
         <translation>画像から問題を読み取る(&amp;F)…</translation>
     </message>
     <message>
-        <source>&amp;Library…</source>
-        <translation>ライブラリ(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Stat&amp;istics…</source>
         <translation>成績(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Backup</source>
-        <translation>バックアップ(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Back up the library…</source>
@@ -1294,6 +1290,14 @@
     <message>
         <source>Print a ne&amp;w issue</source>
         <translation>次の号を印刷(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>ライブラリ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the library…</source>
+        <translation>ライブラリを開く(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1507,14 @@
         <source>Show Eureka &amp;notation</source>
         <translation>Eureka 記法も表示(&amp;N)</translation>
     </message>
+    <message>
+        <source>The &amp;lesson for this hint…</source>
+        <translation>このヒントのレッスン(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>St&amp;udy the solution</source>
+        <translation>解き方を詳しく調べる(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -1546,10 +1558,6 @@
         <translation>コース(&amp;C)…</translation>
     </message>
     <message>
-        <source>The lesson for this &amp;hint…</source>
-        <translation>このヒントのレッスン(&amp;H)…</translation>
-    </message>
-    <message>
         <source>The lesson for this &amp;kind of grid…</source>
         <translation>この盤面のレッスン(&amp;K)…</translation>
     </message>
@@ -1564,6 +1572,10 @@
     <message>
         <source>Pro&amp;gress…</source>
         <translation>上達の記録(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Review and progress</source>
+        <translation>振り返りと記録(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1817,7 +1829,7 @@
     </message>
     <message>
         <source>Right first time: %1 of %2</source>
-        <translation>一度で正解: %2問中%1問</translation>
+        <translation>一発正解: %2問中%1問</translation>
     </message>
     <message>
         <source>Practise (H)</source>
@@ -2120,7 +2132,7 @@
     </message>
     <message>
         <source>New to it? A small guided puzzle takes a minute. Or just play: the clock waits until you begin.</source>
-        <translation>初めてなら、案内付きの小さな問題を1分で試せます。すぐに遊んでもかまいません。時計は、始めるまで止まっています。</translation>
+        <translation>初めてなら、案内付きの小さな問題を1分で試せます。すぐに遊んでもかまいません。タイマーは、始めるまで止まっています。</translation>
     </message>
     <message>
         <source>Just play</source>
@@ -2440,7 +2452,7 @@
     </message>
     <message>
         <source>Fill in the singles (V)</source>
-        <translation>決まる数字を埋める (V)</translation>
+        <translation>すぐに決まる数字を埋める (V)</translation>
     </message>
     <message>
         <source>It is drawn strong, but %1 and %2 could both be false.</source>
@@ -2565,10 +2577,6 @@
 <context>
     <name>PostMenu</name>
     <message>
-        <source>Cop&amp;y for a forum</source>
-        <translation>掲示板用にコピー(&amp;Y)</translation>
-    </message>
-    <message>
         <source>A post: the grid &amp;and the step</source>
         <translation>投稿文：盤面とこの手(&amp;A)</translation>
     </message>
@@ -2585,7 +2593,11 @@
         <translation>解き筋だけ(&amp;P)</translation>
     </message>
     <message>
-        <source>The marked &amp;grid</source>
+        <source>For a fo&amp;rum</source>
+        <translation>掲示板用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The candidate &amp;grid</source>
         <translation>候補つきの盤面だけ(&amp;G)</translation>
     </message>
 </context>
@@ -3487,10 +3499,6 @@ Which sheet will the printer now take first?</source>
         <translation>メモの %1 は色 %2。</translation>
     </message>
     <message>
-        <source>Flagged as an error.</source>
-        <translation>間違いの印があります。</translation>
-    </message>
-    <message>
         <source>The hint tries %1.</source>
         <translation>ヒントは%1を仮に入れています。</translation>
     </message>
@@ -3565,6 +3573,10 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Weak link from %1 to %2.</source>
         <translation>%1から%2への弱リンク。</translation>
+    </message>
+    <message>
+        <source>Flagged as a mistake.</source>
+        <translation>間違いの印があります。</translation>
     </message>
 </context>
 <context>
@@ -3701,10 +3713,6 @@ Which sheet will the printer now take first?</source>
         <translation>破棄して、その候補を消す(&amp;R)</translation>
     </message>
     <message>
-        <source>Fill in all &amp;singles</source>
-        <translation>すぐに決まる数字をすべて埋める(&amp;S)</translation>
-    </message>
-    <message>
         <source>Play &amp;on from this step of the walkthrough</source>
         <translation>この手から自分で解く(&amp;O)</translation>
     </message>
@@ -3715,6 +3723,26 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>The basics go &amp;up to</source>
         <translation>自動で進める範囲(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Marks in t&amp;he centre</source>
+        <translation>メモを中央に寄せる(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Fill in the &amp;singles</source>
+        <translation>すぐに決まる数字を埋める(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by digit</source>
+        <translation>数字で絞り込む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next digit</source>
+        <translation>次の数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>N&amp;o digit</source>
+        <translation>解除(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3736,14 +3764,6 @@ Which sheet will the printer now take first?</source>
         <translation>メモが2つのマスを強調(&amp;W)</translation>
     </message>
     <message>
-        <source>Marks in the &amp;centre</source>
-        <translation>メモを中央に寄せる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Show &amp;errors</source>
-        <translation>間違いの表示(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;None</source>
         <translation>表示しない(&amp;N)</translation>
     </message>
@@ -3754,10 +3774,6 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Digits that differ from the &amp;solution</source>
         <translation>答えと違う数字(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the t&amp;imer</source>
-        <translation>タイマーを表示(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -3788,16 +3804,12 @@ Which sheet will the printer now take first?</source>
         <translation>システムの言語(&amp;S)</translation>
     </message>
     <message>
-        <source>Filter &amp;by digit</source>
-        <translation>数字で絞り込む(&amp;B)</translation>
+        <source>Show mistak&amp;es</source>
+        <translation>間違いの表示(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Next digit</source>
-        <translation>次の数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>N&amp;o digit</source>
-        <translation>解除(&amp;O)</translation>
+        <source>Show the &amp;clock</source>
+        <translation>タイマーを表示(&amp;C)</translation>
     </message>
 </context>
 <context>

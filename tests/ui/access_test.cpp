@@ -335,5 +335,17 @@ TEST(Board, LinesAreCrispAtEveryScale)
     }
 }
 
+TEST_F(Access, ANewcomersMenusStayShort)
+{
+    std::vector<std::ptrdiff_t> lengths;
+    for (const QAction* title : ui->window.menuBar()->actions()) {
+        lengths.push_back(std::ranges::count_if(title->menu()->actions(), [](const QAction* item) {
+            return item->isVisible() && !item->isSeparator();
+        }));
+    }
+    using testing::Le;
+    EXPECT_THAT(lengths, testing::ElementsAre(Le(17), Le(13), Le(8), Le(13), Le(3), Le(2)));
+}
+
 } // namespace
 } // namespace tokisuji

@@ -148,7 +148,7 @@ QString speechOf(const Scene& scene, Cell cell)
         }
     }
     if (scene.errors.contains(cell) || scene.figure.mistakes.contains(cell)) {
-        parts << Speech::tr("Flagged as an error.");
+        parts << Speech::tr("Flagged as a mistake.");
     }
     return joinSentences(parts);
 }

@@ -24,13 +24,12 @@ void EditMenu::addTo(const MenuBuilder& bar) const
             [this] { session.seek(session.game().history().cursor + 1); })
         .keys({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})
         .enabledWhen([this] { return presenter.canEdit() && session.game().canRedo(); });
-    addBookmarks(menu);
+    addBookmarks(menu.addMenu("bookmarkMenu", [] { return tr("&Bookmarks"); }));
     menu.addSeparator();
     menu.add(
             "copy", [] { return tr("&Copy the position"); }, [this] { exporter.copy(); })
         .keys({Qt::CTRL | Qt::Key_C});
     addCopyAs(menu);
-    posts.addTo(menu);
     addExportAs(menu);
     menu.add(
             "paste", [] { return tr("&Paste a puzzle"); },
@@ -144,6 +143,8 @@ void EditMenu::addCopyAs(const MenuBuilder& parent) const
             QStringLiteral("copy-") + writer.id, [&writer] { return labelOf(writer); },
             [this, &writer] { exporter.copyAs(writer); });
     }
+    menu.addSeparator();
+    posts.addTo(menu);
 }
 
 void EditMenu::addExportAs(const MenuBuilder& parent) const

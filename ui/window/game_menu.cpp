@@ -24,16 +24,20 @@ void GameMenu::addTo(const MenuBuilder& bar) const
     menu.add(
             "daily", [] { return tr("&Daily puzzle"); }, [this] { newGames.playDaily(); })
         .keys({Qt::CTRL | Qt::Key_D});
+    const auto isInCollection = [this] {
+        return std::holds_alternative<InCollection>(session.origin());
+    };
     menu.add(
             "next", [] { return tr("Ne&xt puzzle in the collection"); },
             [this] { collections.playNeighbour(Shelf::Way::Forward); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_N})
+        .visibleWhen(isInCollection)
         .enabledWhen([this] { return collections.neighbour(Shelf::Way::Forward).has_value(); });
     menu.add(
             "previous", [] { return tr("Previous puzzle in t&he collection"); },
             [this] { collections.playNeighbour(Shelf::Way::Back); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_P})
-        .visibleWhen([this] { return std::holds_alternative<InCollection>(session.origin()); })
+        .visibleWhen(isInCollection)
         .enabledWhen([this] { return collections.neighbour(Shelf::Way::Back).has_value(); });
     menu.add(
             "typeIn", [] { return tr("&Type in a puzzle…"); }, [this] { typed.typeIn(); })
@@ -42,17 +46,7 @@ void GameMenu::addTo(const MenuBuilder& bar) const
         "openPicture", [] { return tr("Read a puzzle &from a picture…"); },
         [this] { files.choosePicture(); });
     menu.addSeparator();
-    menu.add(
-            "library", [] { return tr("&Library…"); },
-            [this] { browser.browse(LibraryDialog::Page::Unfinished); })
-        .keys({Qt::CTRL | Qt::Key_L});
-    menu.add(
-        "statistics", [] { return tr("Stat&istics…"); },
-        [this] { browser.browse(LibraryDialog::Page::Statistics); });
-    const MenuBuilder backup = menu.addMenu("backups", [] { return tr("&Backup"); });
-    backup.add("backUp", [] { return tr("&Back up the library…"); }, [this] { backups.backUp(); });
-    backup.add(
-        "restore", [] { return tr("&Restore the library…"); }, [this] { backups.restore(); });
+    addLibrary(menu);
     menu.add(
             "open", [] { return tr("&Open…"); }, [this] { files.chooseFile(); })
         .keys({Qt::CTRL | Qt::Key_O});
@@ -117,6 +111,21 @@ void GameMenu::addLevels(const MenuBuilder& parent) const
             "newClassic", [] { return tr("Back to the &classic grid"); },
             [this] { newGames.newGame(settings.get().level, {}); })
         .visibleWhen(isUnusual);
+}
+
+void GameMenu::addLibrary(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("libraryMenu", [] { return tr("&Library"); });
+    menu.add(
+            "library", [] { return tr("&Open the library…"); },
+            [this] { browser.browse(LibraryDialog::Page::Unfinished); })
+        .keys({Qt::CTRL | Qt::Key_L});
+    menu.add(
+        "statistics", [] { return tr("Stat&istics…"); },
+        [this] { browser.browse(LibraryDialog::Page::Statistics); });
+    menu.addSeparator();
+    menu.add("backUp", [] { return tr("&Back up the library…"); }, [this] { backups.backUp(); });
+    menu.add("restore", [] { return tr("&Restore the library…"); }, [this] { backups.restore(); });
 }
 
 void GameMenu::addRecentFiles(const MenuBuilder& parent) const

@@ -33,6 +33,7 @@ public:
 
 private:
     void addLevels(const MenuBuilder& parent) const;
+    void addLibrary(const MenuBuilder& parent) const;
     void addRecentFiles(const MenuBuilder& parent) const;
     void addRecipes(const MenuBuilder& parent) const;
 };

@@ -30,6 +30,11 @@ void HintMenu::addTo(const MenuBuilder& bar) const
             return inView() && tutor.tour() != nullptr && tutor.tour()->canTurnOver();
         });
     menu.add(
+            "hintLesson", [] { return tr("The &lesson for this hint…"); },
+            [this] { classroom.showLesson(presenter.card().lesson); })
+        .keys({Qt::SHIFT | Qt::Key_F2})
+        .enabledWhen([this] { return tutor.isOpen() && presenter.card().lesson; });
+    menu.add(
             "close", [] { return tr("&Close, or clear the selection"); },
             [this] {
                 const bool wasAnalysing = analysis.isWorking();
@@ -77,7 +82,24 @@ void HintMenu::addTo(const MenuBuilder& bar) const
             [this] { pathfinder.walk(); })
         .keys({Qt::CTRL | Qt::Key_H})
         .enabledWhen(inView);
-    const auto walking = [this, inView] { return inView() && tutor.isWalkthrough(); };
+    addStudy(menu);
+}
+
+void HintMenu::addStudy(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("study", [] { return tr("St&udy the solution"); });
+    menu.add(
+            "analysis", [] { return tr("Show or hide the &analysis"); }, toggleAnalysis)
+        .keys({Qt::CTRL | Qt::Key_I});
+    menu.add(
+            "keyMove", [] { return tr("Show the key m&ove"); },
+            [this] { showKeyMove(tutor, pathfinder); })
+        .keys({Qt::Key_K})
+        .enabledWhen([this] { return presenter.isPlaying(); });
+    menu.addSwitch(
+        "notation", [] { return tr("Show Eureka &notation"); }, &Preferences::showNotation);
+    menu.addSeparator();
+    const auto walking = [this] { return !tutor.session().isPaused() && tutor.isWalkthrough(); };
     menu.add(
             "nextRealStep", [] { return tr("Next step beyond sin&gles"); },
             [this] { walkToRealStep(tutor, 1); })
@@ -88,16 +110,6 @@ void HintMenu::addTo(const MenuBuilder& bar) const
             [this] { walkToRealStep(tutor, -1); })
         .keys({Qt::Key_PageUp})
         .enabledWhen(walking);
-    menu.add(
-            "keyMove", [] { return tr("Show the key m&ove"); },
-            [this] { showKeyMove(tutor, pathfinder); })
-        .keys({Qt::Key_K})
-        .enabledWhen(playing);
-    menu.add(
-            "analysis", [] { return tr("Show or hide the &analysis"); }, toggleAnalysis)
-        .keys({Qt::CTRL | Qt::Key_I});
-    menu.addSwitch(
-        "notation", [] { return tr("Show Eureka &notation"); }, &Preferences::showNotation);
 }
 
 } // namespace tokisuji

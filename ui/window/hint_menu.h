@@ -2,6 +2,7 @@
 
 #include "ui/session/adviser.h"
 #include "ui/session/analysis.h"
+#include "ui/window/classroom.h"
 #include "ui/window/menu_builder.h"
 
 namespace tokisuji {
@@ -17,10 +18,14 @@ public:
     Pathfinder& pathfinder;
     Analysis& analysis;
     Editor& editor;
+    Classroom& classroom;
     const Presenter& presenter;
     /// For an Esc with no hint to close.
     std::function<void()> dismissNotices;
     std::function<void()> toggleAnalysis;
+
+private:
+    void addStudy(const MenuBuilder& parent) const;
 };
 
 } // namespace tokisuji

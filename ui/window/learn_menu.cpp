@@ -9,22 +9,18 @@ void LearnMenu::addTo(const MenuBuilder& bar) const
             "lessons", [] { return tr("&Course…"); }, [this] { classroom.showCourse(); })
         .keys({Qt::Key_F2});
     menu.add(
-            "hintLesson", [] { return tr("The lesson for this &hint…"); },
-            [this] { classroom.showLesson(presenter.card().lesson); })
-        .keys({Qt::SHIFT | Qt::Key_F2})
-        .enabledWhen([this] { return tutor.isOpen() && presenter.card().lesson; });
-    menu.add(
             "rulesLesson", [] { return tr("The lesson for this &kind of grid…"); },
             [this] { classroom.showLesson(std::nullopt); })
-        .visibleWhen([this] { return !tutor.game().rules().isClassic(); });
+        .visibleWhen([this] { return !session.game().rules().isClassic(); });
     menu.add(
             "practice", [] { return tr("&Practice…"); }, [this] { classroom.practiseNext(); })
         .keys({Qt::Key_F3});
-    menu.addSeparator();
-    menu.add(
+    const MenuBuilder record = menu.addMenu("record", [] { return tr("&Review and progress"); });
+    record
+        .add(
             "review", [] { return tr("&Review this game…"); }, [this] { classroom.reviewGame(); })
         .keys({Qt::Key_F4});
-    menu.add("progress", [] { return tr("Pro&gress…"); }, [this] { classroom.showStandings(); });
+    record.add("progress", [] { return tr("Pro&gress…"); }, [this] { classroom.showStandings(); });
 }
 
 } // namespace tokisuji

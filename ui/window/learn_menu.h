@@ -12,8 +12,7 @@ public:
     void addTo(const MenuBuilder& bar) const;
 
     Classroom& classroom;
-    const Tutor& tutor;
-    const Presenter& presenter;
+    const GameSession& session;
 };
 
 } // namespace tokisuji

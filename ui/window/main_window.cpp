@@ -45,6 +45,7 @@ MainWindow::MainWindow(Player& player)
                 player.pathfinder(),
                 player.analysis(),
                 editor_,
+                classroom_,
                 presenter_,
                 [this] {
                     notice_->dismiss();

@@ -68,9 +68,9 @@ private:
                        browser_,  backups_,      exporter_,    printer_, restarts_,
                        session_,  presenter_,    settings_,    *this};
     EditMenu editMenu_;
-    ViewMenu viewMenu_{session_, editor_, settings_, *this};
+    ViewMenu viewMenu_{settings_, *this};
     HintMenu hintMenu_;
-    LearnMenu learnMenu_{classroom_, tutor_, presenter_};
+    LearnMenu learnMenu_{classroom_, session_};
     HelpMenu helpMenu_{*this};
 };
 

@@ -49,7 +49,7 @@ QString wholeOf(const Posting& posting)
 
 void PostMenu::addTo(const MenuBuilder& parent) const
 {
-    const MenuBuilder menu = parent.addMenu("post", [] { return tr("Cop&y for a forum"); });
+    const MenuBuilder menu = parent.addMenu("post", [] { return tr("For a fo&rum"); });
     const auto add = [&](const char* name, const MenuBuilder::Label& words,
                          const MenuBuilder::Test& isThere, const std::function<QString()>& text) {
         const MenuBuilder::Test enabled = [this, isThere] {
@@ -81,7 +81,7 @@ void PostMenu::addTo(const MenuBuilder& parent) const
         [this] { return pathPosting(tutor, analysis).words; })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_A});
     add(
-        "copyGrid", [] { return tr("The marked &grid"); }, always,
+        "copyGrid", [] { return tr("The candidate &grid"); }, always,
         [this] { return Post::grid(Position(stateShown(tutor, tutor.game()))); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_G});
 }

@@ -22,6 +22,10 @@ void ToolsMenu::addTo(const MenuBuilder& parent) const
     menu.addSwitch(
             "showTools", [] { return tr("Show the tool &buttons"); }, &Preferences::showTools)
         .keys({Qt::Key_O});
+    addFilters(menu);
+    menu.addSwitch(
+            "centreMarks", [] { return tr("Marks in t&he centre"); }, &Preferences::centreMarks)
+        .keys({Qt::SHIFT | Qt::Key_M});
     menu.add(
             "selectMatching", [] { return tr("Select &matching cells"); },
             [this] { editor.selectMatching(); })
@@ -85,7 +89,7 @@ void ToolsMenu::addTo(const MenuBuilder& parent) const
         .enabledWhen(supposing);
     menu.addSeparator();
     menu.add(
-            "fillSingles", [] { return tr("Fill in all &singles"); },
+            "fillSingles", [] { return tr("Fill in the &singles"); },
             [this] { fillSingles(tutor); })
         .keys({Qt::Key_V})
         .enabledWhen(playing);
@@ -97,6 +101,31 @@ void ToolsMenu::addTo(const MenuBuilder& parent) const
         .enabledWhen([this] {
             return tutor.isWalkthrough() && !session.isPaused() && !session.game().sheet().supposed;
         });
+}
+
+void ToolsMenu::addFilters(const MenuBuilder& parent) const
+{
+    const MenuBuilder menu = parent.addMenu("filters", [] { return tr("&Filter by digit"); });
+    for (const Digit digit : DigitSet::all()) {
+        // From 10 up, F1 to F7 stand in for the keys that a keyboard lacks.
+        const int above = digit.index() - classicSide;
+        const auto key =
+            static_cast<Qt::Key>(above < 0 ? Qt::Key_1 + digit.index() : Qt::Key_F1 + above);
+        menu.add(
+                "filter" + nameOf(digit), [digit] { return nameOf(digit); },
+                [this, digit] { editor.toggleFilter(digit); })
+            .keys({QKeyCombination(
+                above < 0 ? Qt::AltModifier : Qt::ControlModifier | Qt::ShiftModifier, key)})
+            .checkedWhen([this, digit] { return editor.filter().contains(digit); })
+            .visibleWhen([this, digit] { return session.game().rules().digits().contains(digit); });
+    }
+    menu.addSeparator();
+    menu.add(
+            "nextFilter", [] { return tr("&Next digit"); }, [this] { editor.stepFilter(); })
+        .keys({Qt::Key_U});
+    menu.add(
+            "clearFilter", [] { return tr("N&o digit"); }, [this] { editor.clearFilter(); })
+        .keys({Qt::SHIFT | Qt::Key_U});
 }
 
 void ToolsMenu::addSkipping(const MenuBuilder& parent, const MenuBuilder::Test& isPossible) const

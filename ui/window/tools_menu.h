@@ -18,6 +18,7 @@ public:
     const Settings& settings;
 
 private:
+    void addFilters(const MenuBuilder& parent) const;
     void addSkipping(const MenuBuilder& parent, const MenuBuilder::Test& isPossible) const;
 };
 

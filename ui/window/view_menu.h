@@ -10,13 +10,10 @@ class ViewMenu {
 public:
     void addTo(const MenuBuilder& bar) const;
 
-    const GameSession& session;
-    Editor& editor;
     const Settings& settings;
     QWidget& window;
 
 private:
-    void addFilters(const MenuBuilder& parent) const;
     void addLanguages(const MenuBuilder& parent) const;
 };
 
