@@ -8063,6 +8063,10 @@ Hardest techniques: %3</source>
         <source>Course</source>
         <translation>コース</translation>
     </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
 </context>
 <context>
     <name>tokisuji::TypeInDialog</name>

@@ -205,5 +205,26 @@ TEST_F(Copying, TheCardsTextCanBeSelectedAndOtherKeysStillReachTheBoard)
     EXPECT_EQ(ui->scene().cursor.value().row(), from.row() + 1);
 }
 
+using CopyNotice = Window;
+
+TEST_F(CopyNotice, ShowsForAMomentAndLeavesTheBoardWhereItIs)
+{
+    const auto placeOfBoard = [&] {
+        settleLayouts();
+        return QRect(ui->board().mapTo(&ui->window, QPoint()), ui->board().size());
+    };
+    const QRect before = placeOfBoard();
+    auto& notice = ui->find<QLabel>("copied");
+    for (const char* action : {"copy", "copy-line", "copyPicture", "postStep"}) {
+        notice.hide();
+        ui->find<QAction>(action).trigger();
+        EXPECT_TRUE(notice.isVisible()) << action;
+        EXPECT_EQ(placeOfBoard(), before);
+    }
+    EXPECT_EQ(notice.text(), "Copied");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !notice.isVisible(); }, 60000));
+    EXPECT_TRUE(ui->find<QLabel>("level").isVisible());
+}
+
 } // namespace
 } // namespace tokisuji

@@ -7,9 +7,7 @@
 #include "ui/print/picture.h"
 #include "ui/session/shown_position.h"
 
-#include <QClipboard>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMimeData>
 
 namespace tokisuji {
@@ -25,8 +23,7 @@ Picture pictureOf(const Scene& shown)
 
 void GameExporter::copy() const
 {
-    // Quietly, as everywhere: a banner would move the board under the pointer.
-    QGuiApplication::clipboard()->setText(libraryLine(stateShown(tutor_, session_.game())));
+    copier_.copy(libraryLine(stateShown(tutor_, session_.game())));
 }
 
 void GameExporter::saveAs()
@@ -51,7 +48,7 @@ void GameExporter::copyPicture() const
     auto data = std::make_unique<QMimeData>();
     data->setImageData(picture.image());
     data->setData("image/svg+xml", picture.encoded(PictureFormat::Svg));
-    QGuiApplication::clipboard()->setMimeData(data.release());
+    copier_.copy(std::move(data));
 }
 
 void GameExporter::savePicture()
@@ -104,7 +101,7 @@ std::optional<QString> GameExporter::gameAs(const Writer& writer)
 void GameExporter::copyAs(const Writer& writer)
 {
     if (const std::optional<QString> text = isRefusedBy(writer) ? std::nullopt : gameAs(writer)) {
-        QGuiApplication::clipboard()->setText(*text);
+        copier_.copy(*text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/writers.h"
 #include "ui/session/presenter.h"
 #include "ui/widgets/banner.h"
+#include "ui/window/copier.h"
 
 namespace tokisuji {
 
@@ -12,9 +13,9 @@ class GameExporter {
 
 public:
     GameExporter(const GameSession& session, const Tutor& tutor, const Presenter& presenter,
-                 Settings& settings, Banner& banner, QWidget& window)
+                 Settings& settings, Copier& copier, Banner& banner, QWidget& window)
         : session_(session), tutor_(tutor), presenter_(presenter), settings_(settings),
-          banner_(banner), window_(window)
+          copier_(copier), banner_(banner), window_(window)
     {
     }
 
@@ -37,6 +38,7 @@ private:
     const Tutor& tutor_;
     const Presenter& presenter_;
     Settings& settings_;
+    Copier& copier_;
     Banner& banner_;
     QWidget& window_;
 };

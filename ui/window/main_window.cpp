@@ -37,7 +37,7 @@ MainWindow::MainWindow(Player& player)
                 presenter_,
                 exporter_,
                 files_,
-                PostMenu{tutor_, player.analysis()},
+                PostMenu{tutor_, player.analysis(), copier_},
                 ToolsMenu{session_, editor_, tutor_, presenter_, settings_},
                 [this] { area_->toggleCombinations(); }},
       hintMenu_{tutor_,
@@ -109,7 +109,8 @@ void MainWindow::addWidgets(Player& player)
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TopBar(presenter_, session_, settings_, *this));
+    auto* bar = new TopBar(presenter_, session_, settings_, *this);
+    column->addWidget(bar);
     column->addWidget(storageWarning_);
     column->addWidget(settingsWarning_);
     column->addWidget(notice_);
@@ -123,6 +124,7 @@ void MainWindow::addWidgets(Player& player)
                                          findChild<QMenu*>("post")->actions(), desk_));
     column->addWidget(desk_, 1);
 
+    connect(&copier_, &Copier::copied, bar, &TopBar::sayCopied);
     connect(tools, &ToolStrip::checkLinksPressed, this, [this] { checkLinks(tutor_); });
     connect(tools, &ToolStrip::singlesPressed, this, [this] { fillSingles(tutor_); });
     connect(keypad, &Keypad::checkPressed, this, [this] { checkForMistakes(tutor_); });

@@ -61,7 +61,8 @@ private:
     Classroom classroom_;
     LibraryBrowser browser_;
     LibraryBackups backups_;
-    GameExporter exporter_{session_, tutor_, presenter_, settings_, *notice_, *this};
+    Copier copier_;
+    GameExporter exporter_{session_, tutor_, presenter_, settings_, copier_, *notice_, *this};
     GamePrinter printer_;
 
     GameMenu gameMenu_{newGames_, orderedGames_, collections_, typed_,   files_,

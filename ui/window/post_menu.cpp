@@ -3,9 +3,6 @@
 #include "ui/session/post.h"
 #include "ui/session/shown_position.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace tokisuji {
 namespace {
 
@@ -55,8 +52,7 @@ void PostMenu::addTo(const MenuBuilder& parent) const
         const MenuBuilder::Test enabled = [this, isThere] {
             return !tutor.session().isPaused() && isThere();
         };
-        const MenuBuilder::Item item =
-            menu.add(name, words, [text] { QGuiApplication::clipboard()->setText(text()); });
+        const MenuBuilder::Item item = menu.add(name, words, [this, text] { copier.copy(text()); });
         QObject::connect(&analysis, &Analysis::changed, item.action,
                          [action = item.action, enabled] { action->setEnabled(enabled()); });
         return item.enabledWhen(enabled);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/analysis.h"
+#include "ui/window/copier.h"
 #include "ui/window/menu_builder.h"
 
 namespace tokisuji {
@@ -14,6 +15,7 @@ public:
 
     const Tutor& tutor;
     const Analysis& analysis;
+    Copier& copier;
 };
 
 } // namespace tokisuji

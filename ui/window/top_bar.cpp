@@ -7,6 +7,7 @@
 #include "ui/widgets/look.h"
 #include "ui/widgets/on_language.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,8 +19,8 @@ namespace tokisuji {
 
 TopBar::TopBar(const Presenter& presenter, const GameSession& session, const Settings& settings,
                const QObject& commands)
-    : session_(session), settings_(settings), level_(new QLabel), clock_(new QLabel),
-      pause_(new QToolButton)
+    : session_(session), settings_(settings), level_(new QLabel), copied_(new QLabel),
+      clock_(new QLabel), pause_(new QToolButton)
 {
     const auto named = [&](const char* name) { return commands.findChild<QAction*>(name); };
     setKind(this, "bar");
@@ -48,6 +49,15 @@ TopBar::TopBar(const Presenter& presenter, const GameSession& session, const Set
     level_->setTextFormat(Qt::PlainText);
     level_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     level_->setMinimumWidth(1);
+    copied_->setObjectName("copied");
+    copied_->setAlignment(level_->alignment());
+    copied_->setMinimumWidth(1);
+    copied_->hide();
+    copiedFor_.setSingleShot(true);
+    copiedFor_.callOnTimeout(this, [this] {
+        copied_->hide();
+        level_->show();
+    });
     clock_->setObjectName("clock");
     setKind(level_, "faint");
     setKind(clock_, "faint");
@@ -56,6 +66,7 @@ TopBar::TopBar(const Presenter& presenter, const GameSession& session, const Set
     pause_->setIconSize({18, 18});
     connect(pause_, &QToolButton::clicked, named("pause"), &QAction::trigger);
     row->addWidget(level_, 1);
+    row->addWidget(copied_, 1);
     row->addSpacing(16);
     row->addWidget(clock_);
     row->addWidget(pause_);
@@ -77,6 +88,16 @@ QPushButton* TopBar::addTool(QAction* action, const QString& icon)
     connect(action, &QAction::changed, this, &TopBar::refresh);
     tools_.push_back({button, action, icon});
     return button;
+}
+
+void TopBar::sayCopied()
+{
+    copied_->setText(tr("Copied"));
+    level_->hide();
+    copied_->show();
+    copiedFor_.start(std::chrono::seconds(2));
+    QAccessibleEvent alert(copied_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 QString TopBar::describeGame() const

@@ -3,6 +3,7 @@
 #include "ui/session/presenter.h"
 
 #include <QFrame>
+#include <QTimer>
 
 #include <vector>
 
@@ -20,6 +21,9 @@ public:
     /// `commands` holds the actions, which are found by name.
     TopBar(const Presenter& presenter, const GameSession& session, const Settings& settings,
            const QObject& commands);
+
+    /// For a moment, in place of the level. A banner would move the board under the pointer.
+    void sayCopied();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -41,6 +45,8 @@ private:
     const Settings& settings_;
     std::vector<Tool> tools_;
     QLabel* level_;
+    QLabel* copied_;
+    QTimer copiedFor_;
     QLabel* clock_;
     QToolButton* pause_;
     /// The theme and pause state that the icons were made for.
