@@ -2566,6 +2566,10 @@
         <source>Click the mark that you want to try out, or move to its cell with the arrow keys and type it.</source>
         <translation>試したい候補をクリックするか、矢印キーでマスへ移動して数字を入力してください。</translation>
     </message>
+    <message>
+        <source>Mixed round: %1 of %2 right first time</source>
+        <translation>総合練習：%2問中%1問が一発正解</translation>
+    </message>
 </context>
 <context>
     <name>Post</name>

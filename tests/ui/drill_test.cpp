@@ -1,3 +1,4 @@
+#include "core/learn/pointers.h"
 #include "tests/support/puzzles.h"
 #include "ui/session/course.h"
 #include "ui/session/rounds.h"
@@ -110,6 +111,25 @@ TEST_F(Studying, AHighlightStaysWhileCellsArePicked)
     study.practise([](Drill& drill) { drill.click(drill.position().allCandidates().first()); });
     EXPECT_EQ(study.scene().filter, DigitSet{Digit::of(5)});
     EXPECT_EQ(study.scene().twoCandidates, study.drill().position().cellsWithCandidates(2, 2));
+}
+
+TEST_F(Studying, AMixedRoundKeepsItsScore)
+{
+    study.begin(Study::Round::Mixed);
+    EXPECT_EQ(study.card().kicker, "Mixed round");
+    study.practise([](Drill& drill) {
+        drill.choose(drill.technique());
+        drill.toggleCandidate(drill.model().place.first());
+        drill.check();
+    });
+    EXPECT_EQ(study.card().kicker, "Mixed round: 1 of 1 right first time");
+    study.perform(Card::Action::Practise);
+    for (int nudge = 0; nudge <= Pointers::count; ++nudge) {
+        study.perform(Card::Action::Nudge);
+    }
+    EXPECT_EQ(study.card().kicker, "Mixed round: 1 of 2 right first time");
+    study.begin(Study::Round::Mixed);
+    EXPECT_EQ(study.card().kicker, "Mixed round");
 }
 
 TEST_F(Studying, AMissIsSuggestedAndAPassInThePlacementIsNot)

@@ -175,6 +175,8 @@ void Study::begin(Round round)
 {
     round_ = round;
     placement_ = {};
+    answered_ = 0;
+    rightFirstTime_ = 0;
     page_ = Page::Practice;
     nextDrill();
     emit changed();
@@ -302,6 +304,8 @@ void Study::practise(const std::function<void(Drill&)>& input)
     const bool counts = round_ != Round::Placement || drill_.score() == Score::Unaided;
     if (wasOpen && drill_.score() && counts) {
         learner_.addAnswer(drill_.technique(), *drill_.score());
+        ++answered_;
+        rightFirstTime_ += drill_.score() == Score::Unaided ? 1 : 0;
     }
     if (drill_.isRight() && !drill_.wasShown() && isOnChapter()) {
         learner_.change(*chapter(), [](ChapterRecord& record) { ++record.exercises; });

@@ -87,6 +87,9 @@ private:
     Drill drill_;
     Highlights highlights_;
     Placement placement_;
+    /// Of the round under way.
+    int answered_ = 0;
+    int rightFirstTime_ = 0;
     /// Of the chapter, if the lesson is one.
     Grid puzzle_;
 };

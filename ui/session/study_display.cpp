@@ -57,7 +57,10 @@ Card Study::practiceCard() const
     const int number =
         isOnChapter() ? learner_.course().at(*chapter()).exercises + (justCounted ? 0 : 1) : 0;
     if (round_ == Round::Mixed) {
-        card.kicker = Play::tr("Mixed round");
+        card.kicker = answered_ == 0 ? Play::tr("Mixed round")
+                                     : Play::tr("Mixed round: %1 of %2 right first time")
+                                           .arg(rightFirstTime_)
+                                           .arg(answered_);
     } else if (followsCourse_ && number > 0 && number <= chapter()->exerciseCount()) {
         card.kicker = Play::tr("Exercise %1 of %2").arg(number).arg(chapter()->exerciseCount());
     } else if (totals.tried > 0 && drill_.choices().empty()) {
