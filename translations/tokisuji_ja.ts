@@ -1812,10 +1812,6 @@
         <translation>この手筋で決まる数字を探しましょう。マスを選んで、数字を入れてください。</translation>
     </message>
     <message>
-        <source>Find this pattern. Pick its cells, and then the candidates that it removes.</source>
-        <translation>この形を探しましょう。形をつくるマスを選び、続いて消せる候補を選んでください。</translation>
-    </message>
-    <message>
         <source>Another position</source>
         <translation>別の盤面にする</translation>
     </message>
@@ -2569,6 +2565,66 @@
     <message>
         <source>Mixed round: %1 of %2 right first time</source>
         <translation>総合練習：%2問中%1問が一発正解</translation>
+    </message>
+    <message>
+        <source>Find this rectangle. Pick its four corners, and then the candidates that it removes.</source>
+        <translation>この長方形を探しましょう。4つの角を選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this loop. Pick every cell round it, and any other that the argument needs, and then the candidates that it removes.</source>
+        <translation>このループを探しましょう。ループのマスすべてと、ほかに必要なマスがあればそのマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick the cells with extra candidates, and any other that the argument needs, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。別候補のあるマスと、ほかに必要なマスがあればそのマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this fish. Pick all the places of its digit in the base, with any fins, and then the candidates that it removes.</source>
+        <translation>このフィッシュを探しましょう。ベースでその数字が入るマスすべて（フィンも含む）を選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Colour along strong links in your head. Pick the cells that you coloured, and then the candidates that the colours rule out.</source>
+        <translation>強リンクをたどって、頭の中で色分けしましょう。色を付けたマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick every cell of its set or sets, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。組をつくるマスすべてを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick the pair and the cells that rule out its combinations, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。ペアの2マスと、その組み合わせを打ち消すマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick its two base cells and its two targets, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。ベースの2マスとターゲットの2マスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick the empty cells that are left over, inside and outside, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。内側と外側に余った空きマスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this argument. Pick every cell that it passes through, in any order, and then the candidates that it removes.</source>
+        <translation>この手筋を探しましょう。たどるマスすべて（順不同）を選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find two strong links on one digit that form this pattern. Pick the four cells at their ends, and then that digit in the cells that see both free ends.</source>
+        <translation>この形をつくる、同じ数字の強リンク2本を探しましょう。その両端の4マスを選び、続いて、つながっていない2つの端が両方見えるマスにあるその数字を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this pattern. Pick all the places of its digit in the box, and both ends of the strong link, and then the candidates that it removes.</source>
+        <translation>この形を探しましょう。ブロックの中でその数字が入るマスすべてと、強リンクの両端を選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find a pivot and its two wings. Pick those three cells, and then the candidates that they remove.</source>
+        <translation>軸と2つの翼を探しましょう。その3マスを選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates, joined by a strong link. Pick those cells and both ends of the link, and then the candidates that they remove.</source>
+        <translation>同じ2つの候補を持ち、強リンクでつながる2マスを探しましょう。その2マスと強リンクの両端を選び、続いて消せる候補を選んでください。</translation>
+    </message>
+    <message>
+        <source>Find this rectangle. Pick its four corners and the other cells of the tuple, and then the candidates that it removes.</source>
+        <translation>この長方形を探しましょう。4つの角と、同盟をつくるほかのマスを選び、続いて消せる候補を選んでください。</translation>
     </message>
 </context>
 <context>

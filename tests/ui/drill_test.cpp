@@ -69,6 +69,33 @@ TEST(Drill, AnUncheckedDigitIsNotDrawnAsProved)
     EXPECT_EQ(scene.figure.placed, CandidateSet{});
 }
 
+TEST(Drill, TheTaskNamesTheCellsThatARightAnswerHas)
+{
+    using enum Technique;
+    for (const auto& [technique, words, cells] :
+         {std::tuple(Skyscraper, "the four cells", 4),
+          {TwoStringKite, "the four cells", 4},
+          {TurbotFish, "the four cells", 4},
+          {XyWing, "those three cells", 3},
+          {XyzWing, "those three cells", 3},
+          {WWing, "those cells and both ends", 4},
+          {UniqueRectangle1, "its four corners,", 4},
+          {UniqueRectangle2, "its four corners,", 4},
+          {UniqueRectangle4, "its four corners,", 4},
+          {UniqueRectangle5, "its four corners,", 4},
+          {UniqueRectangle6, "its four corners,", 4},
+          {HiddenRectangle, "its four corners,", 4},
+          {AvoidableRectangle, "its four corners,", 4},
+          {JuniorExocet, "two base cells and its two targets", 4}}) {
+        SCOPED_TRACE(infoOf(technique).id);
+        for (const PuzzleState& state : positionsFor(technique)) {
+            const Drill drill(technique, state);
+            EXPECT_THAT(drillCard(drill, lightTheme(), false).body, Mentions(words));
+            EXPECT_EQ(attemptAt(drill.model(), drill.position()).cells.size(), cells);
+        }
+    }
+}
+
 TEST(Drill, OfTheChoicesInAMixedRoundJustOneApplies)
 {
     const TechniqueSet known = chapterOn(Technique::Aic)->taught;

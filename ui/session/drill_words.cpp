@@ -7,6 +7,52 @@
 #include "ui/text/names.h"
 
 namespace tokisuji {
+namespace {
+
+QString taskInFamily(Family family)
+{
+    switch (family) {
+    case Family::Rectangle:
+        return Play::tr(
+            "Find this rectangle. Pick its four corners, and then the candidates that it removes.");
+    case Family::Loop:
+        return Play::tr("Find this loop. Pick every cell round it, and any other that the argument "
+                        "needs, and then the candidates that it removes.");
+    case Family::Grave:
+        return Play::tr("Find this pattern. Pick the cells with extra candidates, and any other "
+                        "that the argument needs, and then the candidates that it removes.");
+    case Family::FinnedFish:
+    case Family::ComplexFish:
+        return Play::tr("Find this fish. Pick all the places of its digit in the base, with any "
+                        "fins, and then the candidates that it removes.");
+    case Family::Colouring:
+        return Play::tr("Colour along strong links in your head. Pick the cells that you coloured, "
+                        "and then the candidates that the colours rule out.");
+    case Family::NakedTuple:
+    case Family::HiddenTuple:
+    case Family::BentSet:
+    case Family::SueDeCoq:
+    case Family::AlsXz:
+    case Family::DeathBlossom:
+    case Family::Msls:
+        return Play::tr("Find this pattern. Pick every cell of its set or sets, and then the "
+                        "candidates that it removes.");
+    case Family::AlignedPair:
+        return Play::tr("Find this pattern. Pick the pair and the cells that rule out its "
+                        "combinations, and then the candidates that it removes.");
+    case Family::Exocet:
+        return Play::tr("Find this pattern. Pick its two base cells and its two targets, and then "
+                        "the candidates that it removes.");
+    case Family::Leftovers:
+        return Play::tr("Find this pattern. Pick the empty cells that are left over, inside and "
+                        "outside, and then the candidates that it removes.");
+    default:
+        return Play::tr("Find this argument. Pick every cell that it passes through, in any order, "
+                        "and then the candidates that it removes.");
+    }
+}
+
+} // namespace
 
 QString taskOf(Technique technique)
 {
@@ -96,6 +142,26 @@ QString taskOf(Technique technique)
                         "way round. Pick those cells, and then that digit in the rest of the lines "
                         "that cross them.")
             .arg(nameOf(Count{infoOf(technique).size}));
+    case Technique::Skyscraper:
+    case Technique::TwoStringKite:
+    case Technique::TurbotFish:
+        return Play::tr(
+            "Find two strong links on one digit that form this pattern. Pick the four cells at "
+            "their ends, and then that digit in the cells that see both free ends.");
+    case Technique::EmptyRectangle:
+        return Play::tr("Find this pattern. Pick all the places of its digit in the box, and both "
+                        "ends of the strong link, and then the candidates that it removes.");
+    case Technique::XyWing:
+    case Technique::XyzWing:
+        return Play::tr("Find a pivot and its two wings. Pick those three cells, and then the "
+                        "candidates that they remove.");
+    case Technique::WWing:
+        return Play::tr(
+            "Find two cells with the same two candidates, joined by a strong link. Pick those "
+            "cells and both ends of the link, and then the candidates that they remove.");
+    case Technique::UniqueRectangle3:
+        return Play::tr("Find this rectangle. Pick its four corners and the other cells of the "
+                        "tuple, and then the candidates that it removes.");
     default:
         if (asksForLinks(technique)) {
             return Play::tr("Pick the candidates of a chain in order. The links between them are "
@@ -104,8 +170,7 @@ QString taskOf(Technique technique)
         }
         return asksForDigit(technique)
                    ? Play::tr("Find a digit by this technique. Select its cell, and enter it.")
-                   : Play::tr("Find this pattern. Pick its cells, and then the candidates that it "
-                              "removes.");
+                   : taskInFamily(infoOf(technique).family);
     }
 }
 
