@@ -2626,6 +2626,14 @@
         <source>Find this rectangle. Pick its four corners and the other cells of the tuple, and then the candidates that it removes.</source>
         <translation>この長方形を探しましょう。4つの角と、同盟をつくるほかのマスを選び、続いて消せる候補を選んでください。</translation>
     </message>
+    <message>
+        <source>Already complete</source>
+        <translation>すでに完成しています</translation>
+    </message>
+    <message>
+        <source>This grid came with every digit filled in, and they are all right.</source>
+        <translation>この盤面は初めからすべての数字が埋まっていて、どれも合っています。</translation>
+    </message>
 </context>
 <context>
     <name>Post</name>
@@ -7811,6 +7819,18 @@ Next time, choose Game &gt; Print a new issue.</source>
     <message>
         <source>Bold digits are the puzzle&apos;s own, and the others are yours; Space switches them. Small notes may be missed or misread with no warning; Ctrl+digit corrects one.</source>
         <translation>太字は最初からある数字、細字は書き込んだ数字で、Space で切り替えられます。小さなメモは、警告なしに読み落としたり読み間違えたりすることがあります。Ctrl+数字で直せます。</translation>
+    </message>
+    <message>
+        <source>This grid is already complete, so nothing is left to solve.</source>
+        <translation>この盤面はすでに完成しているので、解くところは残っていません。</translation>
+    </message>
+    <message>
+        <source>%1 was read as holding only small notes. If that is right, press Enter. If it has a large digit, type that.</source>
+        <translation>%1は、小さなメモだけのマスとして読みました。合っていれば Enter を押し、大きな数字があればそれを入力してください。</translation>
+    </message>
+    <message>
+        <source>You made %1 your own. If it is printed in the picture, select it and press Space again.</source>
+        <translation>%1を、書き込んだ数字に切り替えました。画像で印刷された数字なら、そのマスを選んでもう一度 Space を押してください。</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,22 @@ void ScanDialog::takeAll()
     choice_->setCurrentIndex(static_cast<int>(doubted - check_.finds().begin()));
 }
 
+QString ScanDialog::nextThingToDo(const ScannedGrid& grid) const
+{
+    if (grid.doubtful.empty()) {
+        return Sheet(check_.state()).isSolved()
+                   ? tr("This grid is already complete, so nothing is left to solve.")
+                   : tr("Compare the two. To correct a cell, select it and type its digit.");
+    }
+    if ((grid.doubtful & cellsOf(grid.marks)).contains(check_.cursor())) {
+        return tr("%1 was read as holding only small notes. If that is right, press Enter. If it "
+                  "has a large digit, type that.")
+            .arg(nameOf(check_.cursor()));
+    }
+    return tr("Compare each yellow cell with the picture. Type its digit if it is wrong, and press "
+              "Enter for the next.");
+}
+
 QString ScanDialog::advice() const
 {
     const ScannedGrid* const grid = check_.current().grid();
@@ -182,8 +198,15 @@ QString ScanDialog::advice() const
     }
     QStringList sentences;
     if (const Solutions solutions = solve(grid->givens); solutions.verdict() != Verdict::One) {
-        sentences << whyImproper(PuzzleState(grid->givens), solutions)
-                  << tr("The picture may have been misread, or the puzzle may have other rules.");
+        const bool lacksGiven =
+            solutions.verdict() == Verdict::Several && !check_.disowned().empty();
+        sentences
+            << whyImproper(PuzzleState(grid->givens), solutions)
+            << (lacksGiven
+                    ? tr("You made %1 your own. If it is printed in the picture, select it and "
+                         "press Space again.")
+                          .arg(listOf(check_.disowned()))
+                    : tr("The picture may have been misread, or the puzzle may have other rules."));
     } else if (grid->changed.contains(check_.cursor())) {
         sentences << tr("%1 was hard to read, so this is a guess from the rest of the puzzle.")
                          .arg(listOf(CellSet{check_.cursor()}));
@@ -192,10 +215,7 @@ QString ScanDialog::advice() const
         sentences << tr("%1 was read as print, not handwriting. If you wrote it, press Space.")
                          .arg(nameOf(check_.cursor()));
     }
-    sentences << (grid->doubtful.empty()
-                      ? tr("Compare the two. To correct a cell, select it and type its digit.")
-                      : tr("Compare each yellow cell with the picture. Type its digit if it is "
-                           "wrong, and press Enter for the next."));
+    sentences << nextThingToDo(*grid);
     return joinSentences(sentences);
 }
 

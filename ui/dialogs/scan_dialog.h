@@ -32,6 +32,7 @@ private:
     void takeOne();
     void takeAll();
     void pressEnter();
+    QString nextThingToDo(const ScannedGrid& grid) const;
     QString advice() const;
     void refresh();
 

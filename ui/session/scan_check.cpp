@@ -6,12 +6,23 @@ namespace tokisuji {
 
 ScanCheck::ScanCheck(std::vector<Find> finds) : finds_(std::move(finds))
 {
+    for (const Find& find : finds_) {
+        printed_.push_back(find.grid() != nullptr ? find.grid()->givens.filledCells() : CellSet{});
+    }
     show(0);
 }
 
 CellSet ScanCheck::doubtful() const
 {
     return current().grid() != nullptr ? current().grid()->doubtful : CellSet{};
+}
+
+CellSet ScanCheck::disowned() const
+{
+    const ScannedGrid* const scanned = current().grid();
+    return scanned != nullptr ? (printed_.at(index_) & scanned->digits.filledCells()) -
+                                    scanned->givens.filledCells()
+                              : CellSet{};
 }
 
 int ScanCheck::gridsInDoubt() const

@@ -17,6 +17,8 @@ public:
     Cell cursor() const { return cursor_; }
     /// Of the grid in view.
     CellSet doubtful() const;
+    /// Those that were read as givens, and that the player has made their own.
+    CellSet disowned() const;
     int gridsInDoubt() const;
     PuzzleState state() const { return std::get<PuzzleState>(current().record().reading); }
     Scene scene() const;
@@ -36,6 +38,8 @@ private:
     ScannedGrid* grid() { return std::get_if<ScannedGrid>(&finds_.at(index_).what); }
 
     std::vector<Find> finds_;
+    /// Of each find, as it was read.
+    std::vector<CellSet> printed_;
     int index_ = 0;
     Cell cursor_;
 };

@@ -34,11 +34,33 @@ bool goesOnInCollection(const GameSession& session, const Library& library)
     }
 }
 
+Card::Button nextGameButton(const GameSession& session, const Library& library)
+{
+    return goesOnInCollection(session, library)
+               ? Card::Button{Play::tr("Next puzzle"), Card::Action::NextPuzzle}
+               : Card::Button{Play::tr("New game"), Card::Action::NewGame};
+}
+
+Card::Button walkthroughLink()
+{
+    return {Play::tr("Walk through the solution"), Card::Action::Walkthrough};
+}
+
 } // namespace
 
 Card solvedCard(const GameSession& session, const Library& library, const Settings& settings)
 {
     const Theme& theme = settings.theme();
+    if (const Game& game = session.game(); Sheet(game.start()).isSolved()) {
+        Card complete = noteCard(
+            Play::tr("Already complete"),
+            Play::tr("This grid came with every digit filled in, and they are all right."), theme);
+        if (game.start().givens != game.start().digits) {
+            complete.links = {walkthroughLink()};
+        }
+        complete.primary = nextGameButton(session, library);
+        return complete;
+    }
     Card card =
         noteCard(Play::tr("Solved!"),
                  session.hintsUsed() == 0 ? Play::tr("Well done, and without a single hint.")
@@ -74,11 +96,8 @@ Card solvedCard(const GameSession& session, const Library& library, const Settin
         addLine("%1", Play::tr("Your best time at this level!"));
     }
     card.emblem = "medal";
-    card.links = {{Play::tr("Review the game"), Card::Action::Review},
-                  {Play::tr("Walk through the solution"), Card::Action::Walkthrough}};
-    card.primary = goesOnInCollection(session, library)
-                       ? Card::Button{Play::tr("Next puzzle"), Card::Action::NextPuzzle}
-                       : Card::Button{Play::tr("New game"), Card::Action::NewGame};
+    card.links = {{Play::tr("Review the game"), Card::Action::Review}, walkthroughLink()};
+    card.primary = nextGameButton(session, library);
     if (chapterOf(session) != nullptr) {
         card.other =
             std::exchange(card.primary, {Play::tr("Go on with the course"), Card::Action::Course});
