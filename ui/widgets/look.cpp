@@ -69,6 +69,14 @@ public:
         painter->restore();
     }
 
+    /// Fusion leaves too little room for a menu's longest label beside its shortcut, and elides it.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override
+    {
+        const QSize needed = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_MenuItem ? needed + QSize(option->fontMetrics.height(), 0) : needed;
+    }
+
     /// Every menu bar asks for this one, and Qt would load all its image plugins to read its own.
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override
