@@ -27,11 +27,10 @@ public:
     /// The line that is being drawn.
     CellSet cellsInHand() const;
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void edited();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* newFigureKeys();

@@ -9,12 +9,11 @@
 #include <QTextBrowser>
 
 namespace tokisuji {
+namespace {
 
 class HelpWords {
     Q_DECLARE_TR_FUNCTIONS(HelpWords)
 };
-
-namespace {
 
 QString shortcutRow(const QString& keys, const QString& meaning)
 {

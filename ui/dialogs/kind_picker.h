@@ -21,11 +21,10 @@ public:
 
     GridKind kind() const;
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void changed();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QCheckBox* newBox(Variant variant);

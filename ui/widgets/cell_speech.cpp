@@ -10,12 +10,11 @@
 #include <algorithm>
 
 namespace tokisuji {
+namespace {
 
 class Speech {
     Q_DECLARE_TR_FUNCTIONS(Speech)
 };
-
-namespace {
 
 /// What the lines and shades of the grid show, and the cell's place does not tell.
 QStringList speechOfRules(const Rules& rules, Cell cell)

@@ -44,7 +44,7 @@ std::optional<int> keypadValueWithoutNumLock([[maybe_unused]] const QKeyEvent& e
 std::optional<int> numberRowValue(const QKeyEvent& event)
 {
     using Codes = std::array<quint32, digitKeys>;
-#if defined(Q_OS_MACOS)
+#ifdef Q_OS_MACOS
     return positionIn(Codes{29, 18, 19, 20, 21, 23, 22, 26, 28, 25}, event.nativeVirtualKey());
 #elif defined(Q_OS_WIN)
     return positionIn(Codes{11, 2, 3, 4, 5, 6, 7, 8, 9, 10}, event.nativeScanCode());
@@ -98,7 +98,7 @@ std::optional<Direction> directionOf(const QKeyEvent& event)
 std::optional<Qt::Key> letterInPlaceOf(const QKeyEvent& event)
 {
     using Codes = std::array<quint32, Qt::Key_Z - Qt::Key_A + 1>;
-#if defined(Q_OS_MACOS)
+#ifdef Q_OS_MACOS
     static constexpr Codes fromA{0,  11, 8,  2,  14, 3, 5,  4,  34, 38, 40, 37, 46,
                                  45, 31, 35, 12, 15, 1, 17, 32, 9,  13, 7,  16, 6};
     const std::optional<int> index =

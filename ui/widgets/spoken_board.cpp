@@ -9,6 +9,7 @@
 namespace tokisuji {
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how Qt adds an interface
 class AccessibleCell : public QAccessibleInterface, public QAccessibleTableCellInterface {
 public:
     AccessibleCell(SpokenBoard& board, Cell cell) : board_(board), cell_(cell) {}
@@ -70,6 +71,7 @@ private:
     Cell cell_;
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how Qt adds an interface
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
     explicit AccessibleBoard(SpokenBoard& board)

@@ -23,13 +23,12 @@ public:
     /// Takes the keyboard to the combinations, or gives it back.
     void toggleFocus();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void chosen(const tokisuji::Move& move);
     /// The board is to have the keyboard again.
     void left();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     class ChipPainter;
