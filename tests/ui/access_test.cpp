@@ -2,6 +2,7 @@
 #include "ui/render/board_painter.h"
 #include "ui/widgets/keypad.h"
 #include "ui/widgets/look.h"
+#include "ui/widgets/play_area.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -114,7 +115,7 @@ TEST_F(Access, NothingOverlapsOrIsCutOffAtAnySize)
              {QSize(800, 600), QSize(1180, 790), QSize(960, 1080), QSize(2560, 1440)}) {
             SCOPED_TRACE(testing::Message() << language << ' ' << size.width());
             ui->window.resize(size);
-            QTest::qWait(20);
+            settleLayouts();
             EXPECT_EQ(ui->window.size(), size);
             const QRect area = ui->board().parentWidget()->rect();
             const QRect board = ui->board().geometry();
@@ -267,7 +268,7 @@ TEST_F(Access, LetterKeysWorkByTheirPlaceOnLayoutsThatAreNotLatin)
         pressAt(AtZ, u'я', Qt::ControlModifier);
         EXPECT_TRUE(ui->marksAt("r1c3").empty());
         pressAt(AtH, keys[5]);
-        EXPECT_TRUE(ui->player.tutor.isOpen());
+        EXPECT_TRUE(ui->player.tutor().isOpen());
         pressAt(AtA, u'a');
     }
 }
@@ -281,7 +282,7 @@ TEST_F(Access, ALatinLayoutKeepsItsOwnLetters)
     EXPECT_EQ(ui->scene().cursor, cellNamed("r5c4"));
     pressAt(AtH, u'd');
     EXPECT_EQ(ui->scene().cursor, cellNamed("r5c5"));
-    EXPECT_FALSE(ui->player.tutor.isOpen());
+    EXPECT_FALSE(ui->player.tutor().isOpen());
 }
 
 TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
@@ -293,7 +294,7 @@ TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
         pressAt(AtH, u'р');
         EXPECT_NE(view.card().body, before);
     };
-    answering([this] { emit ui->player.lessonWanted(Technique::NakedPair); },
+    answering([this] { emit ui->find<PlayArea>().lessonWanted(Technique::NakedPair); },
               {[&](QWidget& dialog) {
                   press("H");
                   turnsTheCard(dialog);
@@ -308,10 +309,10 @@ TEST_F(Access, RussianKeysWorkInDialogsAndMenusButTypeRussianIntoText)
     QWidget* menu = QApplication::activePopupWidget();
     ASSERT_NE(menu, nullptr);
     QKeyEvent fill(QEvent::KeyPress, u'А', {}, AtF, 0, 0, "а");
-    const int moves = ui->player.session.game().history().cursor;
+    const int moves = ui->player.session().game().history().cursor;
     QApplication::sendEvent(menu, &fill);
     EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
-    EXPECT_EQ(ui->player.session.game().history().cursor, moves + 1);
+    EXPECT_EQ(ui->player.session().game().history().cursor, moves + 1);
 }
 
 TEST(Board, LinesAreCrispAtEveryScale)
@@ -332,6 +333,18 @@ TEST(Board, LinesAreCrispAtEveryScale)
                                  lightTheme().ink.rgb()}))
             << ratio;
     }
+}
+
+TEST_F(Access, ANewcomersMenusStayShort)
+{
+    std::vector<std::ptrdiff_t> lengths;
+    for (const QAction* title : ui->window.menuBar()->actions()) {
+        lengths.push_back(std::ranges::count_if(title->menu()->actions(), [](const QAction* item) {
+            return item->isVisible() && !item->isSeparator();
+        }));
+    }
+    using testing::Le;
+    EXPECT_THAT(lengths, testing::ElementsAre(Le(17), Le(13), Le(8), Le(13), Le(3), Le(2)));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/learn/pointers.h"
 #include "tests/support/puzzles.h"
 #include "ui/session/course.h"
 #include "ui/session/rounds.h"
@@ -68,6 +69,33 @@ TEST(Drill, AnUncheckedDigitIsNotDrawnAsProved)
     EXPECT_EQ(scene.figure.placed, CandidateSet{});
 }
 
+TEST(Drill, TheTaskNamesTheCellsThatARightAnswerHas)
+{
+    using enum Technique;
+    for (const auto& [technique, words, cells] :
+         {std::tuple(Skyscraper, "the four cells", 4),
+          {TwoStringKite, "the four cells", 4},
+          {TurbotFish, "the four cells", 4},
+          {XyWing, "those three cells", 3},
+          {XyzWing, "those three cells", 3},
+          {WWing, "those cells and both ends", 4},
+          {UniqueRectangle1, "its four corners,", 4},
+          {UniqueRectangle2, "its four corners,", 4},
+          {UniqueRectangle4, "its four corners,", 4},
+          {UniqueRectangle5, "its four corners,", 4},
+          {UniqueRectangle6, "its four corners,", 4},
+          {HiddenRectangle, "its four corners,", 4},
+          {AvoidableRectangle, "its four corners,", 4},
+          {JuniorExocet, "two base cells and its two targets", 4}}) {
+        SCOPED_TRACE(infoOf(technique).id);
+        for (const PuzzleState& state : positionsFor(technique)) {
+            const Drill drill(technique, state);
+            EXPECT_THAT(drillCard(drill, lightTheme(), false).body, Mentions(words));
+            EXPECT_EQ(attemptAt(drill.model(), drill.position()).cells.size(), cells);
+        }
+    }
+}
+
 TEST(Drill, OfTheChoicesInAMixedRoundJustOneApplies)
 {
     const TechniqueSet known = chapterOn(Technique::Aic)->taught;
@@ -85,7 +113,12 @@ class Studying : public testing::Test {
 protected:
     QTemporaryDir folder;
     Player player{{folder.filePath("data"), folder.filePath("settings.ini")}};
-    Study study{player, lessonOn(Technique::NakedPair), Technique::NakedPair, 1};
+    Study study{player.learner(),
+                player.settings(),
+                Rules(),
+                lessonOn(Technique::NakedPair),
+                Technique::NakedPair,
+                1};
 };
 
 TEST_F(Studying, EscapeClearsThePicksAndKeepsTheExercise)
@@ -107,28 +140,48 @@ TEST_F(Studying, AHighlightStaysWhileCellsArePicked)
     EXPECT_EQ(study.scene().twoCandidates, study.drill().position().cellsWithCandidates(2, 2));
 }
 
+TEST_F(Studying, AMixedRoundKeepsItsScore)
+{
+    study.begin(Study::Round::Mixed);
+    EXPECT_EQ(study.card().kicker, "Mixed round");
+    study.practise([](Drill& drill) {
+        drill.choose(drill.technique());
+        drill.toggleCandidate(drill.model().place.first());
+        drill.check();
+    });
+    EXPECT_EQ(study.card().kicker, "Mixed round: 1 of 1 right first time");
+    study.perform(Card::Action::Practise);
+    for (int nudge = 0; nudge <= Pointers::count; ++nudge) {
+        study.perform(Card::Action::Nudge);
+    }
+    EXPECT_EQ(study.card().kicker, "Mixed round: 1 of 2 right first time");
+    study.begin(Study::Round::Mixed);
+    EXPECT_EQ(study.card().kicker, "Mixed round");
+}
+
 TEST_F(Studying, AMissIsSuggestedAndAPassInThePlacementIsNot)
 {
     study.begin(Study::Round::Placement);
     study.perform(Card::Action::Pass);
-    EXPECT_TRUE(player.learner.suggestions().empty());
+    EXPECT_TRUE(player.learner().suggestions().empty());
     study.practiseAside(Technique::XWing);
     study.practise([](Drill& drill) { drill.click(drill.position().allCandidates().first()); });
     study.perform(Card::Action::Advance);
-    EXPECT_THAT(player.learner.suggestions(), testing::ElementsAre(Technique::XWing));
+    EXPECT_THAT(player.learner().suggestions(), testing::ElementsAre(Technique::XWing));
 }
 
 TEST_F(Studying, TheCourseOpensWhereItWasLeft)
 {
     const Chapter& wing = *chapterOn(Technique::XWing);
-    player.learner.placeAt(wing);
+    player.learner().placeAt(wing);
     study.followCourse();
     while (study.page() != Study::Page::Practice) {
         study.perform(Card::Action::Advance);
     }
     study.practiseAside(Technique::Pointing);
 
-    Study later(player, syllabus().front(), Technique::FullHouse);
+    Study later(player.learner(), player.settings(), Rules(), syllabus().front(),
+                Technique::FullHouse);
     later.followCourse();
     EXPECT_EQ(later.chapter(), &wing);
     EXPECT_EQ(later.card().kicker, "Exercise 1 of 3");

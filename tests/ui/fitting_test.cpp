@@ -1,6 +1,7 @@
 #include "tests/app/drawn_pictures.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/keypad.h"
+#include "ui/widgets/play_area.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -48,10 +49,7 @@ void expectLaidOutWhole(const QLayout& layout)
 void expectToFit(QWidget& window)
 {
     SCOPED_TRACE(window.windowTitle());
-    // Each turn of the event loop can ask for another layout, however slow the machine is.
-    for (int turn = 0; turn < 20; ++turn) {
-        QTest::qWait(1);
-    }
+    settleLayouts();
     const QRect screen = window.screen()->availableGeometry();
     EXPECT_TRUE(screen.contains(window.frameGeometry()))
         << window.width() << "x" << window.height() << " at " << window.x() << "," << window.y();
@@ -183,7 +181,7 @@ void SmallScreen::expectTheDialogsToFit()
         screenshotOf(Scene{Sheet(stateOf(pairPosition))}, lightTheme()));
     answering([] { press("Ctrl+V"); }, {expectToFit});
     answering(opening("lessons"), {expectEveryTabToFit});
-    answering([this] { emit ui->player.lessonWanted(Technique::NakedPair); },
+    answering([this] { emit ui->find<PlayArea>().lessonWanted(Technique::NakedPair); },
               {expectEveryTabToFit});
     Driver::paste((QString(pairGivens) + u'\n').repeated(10'001));
     answering(opening("library"), {expectEveryTabToFit});

@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QPushButton>
 
@@ -201,13 +202,15 @@ TEST_F(Input, PausingCoversTheBoardAndStopsTheClock)
     press("Right Right P");
     EXPECT_TRUE(ui->board().isCovered());
     EXPECT_EQ(ui->scene().sheet.digits, Grid{});
-    const auto stopped = ui->player.session.elapsed();
+    const auto stopped = ui->player.session().elapsed();
+    QElapsedTimer sincePause;
+    sincePause.start();
     press("2 F H");
-    QTest::qWait(30);
-    EXPECT_EQ(ui->player.session.elapsed(), stopped);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return sincePause.hasExpired(2); })) << "a clock would move";
+    EXPECT_EQ(ui->player.session().elapsed(), stopped);
     ui->click(ui->pointOf("r5c5"));
     EXPECT_TRUE(ui->scene().sheet == gameOf(pairPosition).sheet());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return ui->player.session.elapsed() > stopped; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return ui->player.session().elapsed() > stopped; }));
 
     ui->window.showMinimized();
     EXPECT_TRUE(QTest::qWaitFor([&] { return ui->board().isCovered(); }));

@@ -140,7 +140,7 @@ protected:
         press(keys);
         return QApplication::clipboard()->text();
     }
-    const Tour& tour() const { return *ui->player.tutor.tour(); }
+    const Tour& tour() const { return *ui->player.tutor().tour(); }
 };
 
 TEST_F(Copying, AHintIsCopiedAloneOrWithItsGrid)
@@ -159,7 +159,7 @@ TEST_F(Copying, ThePathIsThePanelsOrTheWalkthroughs)
 {
     EXPECT_EQ(copiedBy("Ctrl+Shift+A"), "nothing");
     press("Ctrl+I");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->player.analysis.isWorking(); }, 120000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !ui->player.analysis().isWorking(); }, 120000));
     const QString path = copiedBy("Ctrl+Shift+A");
     EXPECT_TRUE(path.startsWith("1. Singles: r") && path.endsWith("; stte")) << path;
     EXPECT_THAT(path, Mentions(". Naked Pair: (34)r1c79 => "));
@@ -203,6 +203,27 @@ TEST_F(Copying, TheCardsTextCanBeSelectedAndOtherKeysStillReachTheBoard)
     const Cell from = ui->scene().cursor.value();
     press("Down");
     EXPECT_EQ(ui->scene().cursor.value().row(), from.row() + 1);
+}
+
+using CopyNotice = Window;
+
+TEST_F(CopyNotice, ShowsForAMomentAndLeavesTheBoardWhereItIs)
+{
+    const auto placeOfBoard = [&] {
+        settleLayouts();
+        return QRect(ui->board().mapTo(&ui->window, QPoint()), ui->board().size());
+    };
+    const QRect before = placeOfBoard();
+    auto& notice = ui->find<QLabel>("copied");
+    for (const char* action : {"copy", "copy-line", "copyPicture", "postStep"}) {
+        notice.hide();
+        ui->find<QAction>(action).trigger();
+        EXPECT_TRUE(notice.isVisible()) << action;
+        EXPECT_EQ(placeOfBoard(), before);
+    }
+    EXPECT_EQ(notice.text(), "Copied");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !notice.isVisible(); }, 60000));
+    EXPECT_TRUE(ui->find<QLabel>("level").isVisible());
 }
 
 } // namespace

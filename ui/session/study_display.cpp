@@ -1,4 +1,5 @@
 #include "ui/session/course.h"
+#include "ui/session/play_words.h"
 #include "ui/session/study.h"
 #include "ui/text/names.h"
 
@@ -34,7 +35,7 @@ Card Study::card() const
     if (page_ == Page::Puzzle) {
         return puzzleCard();
     }
-    Card card = tourCard(example_, player_.theme(), player_.preferences().showNotation);
+    Card card = tourCard(example_, settings_.theme(), settings_.get().showNotation);
     if (example_.inOpening()) {
         card.title = titleOf(*lesson_);
         card.subtitle.clear();
@@ -50,13 +51,16 @@ Card Study::card() const
 
 Card Study::practiceCard() const
 {
-    Card card = drillCard(drill_, player_.theme(), player_.preferences().showNotation);
+    Card card = drillCard(drill_, settings_.theme(), settings_.get().showNotation);
     const Mastery totals = learner_.totals()[drill_.technique()];
     const bool justCounted = drill_.isRight() && !drill_.wasShown();
     const int number =
         isOnChapter() ? learner_.course().at(*chapter()).exercises + (justCounted ? 0 : 1) : 0;
     if (round_ == Round::Mixed) {
-        card.kicker = Play::tr("Mixed round");
+        card.kicker = answered_ == 0 ? Play::tr("Mixed round")
+                                     : Play::tr("Mixed round: %1 of %2 right first time")
+                                           .arg(rightFirstTime_)
+                                           .arg(answered_);
     } else if (followsCourse_ && number > 0 && number <= chapter()->exerciseCount()) {
         card.kicker = Play::tr("Exercise %1 of %2").arg(number).arg(chapter()->exerciseCount());
     } else if (totals.tried > 0 && drill_.choices().empty()) {
@@ -67,7 +71,7 @@ Card Study::practiceCard() const
             card.primary.label = Play::tr("The puzzle (H)");
         } else if (followsCourse_ && drill_.wasShown()) {
             card.body += paragraph(Play::tr("You saw this answer, so try another like it."),
-                                   player_.theme().ink);
+                                   settings_.theme().ink);
         }
     }
     return card;
@@ -75,7 +79,7 @@ Card Study::practiceCard() const
 
 Card Study::placementCard() const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     if (isPlacementOver()) {
         const Chapter& start = placement_.start();
         Card card = noteCard(
@@ -89,7 +93,7 @@ Card Study::placementCard() const
         card.primary = {Play::tr("Start there (H)"), Card::Action::Advance};
         return card;
     }
-    Card card = drillCard(drill_, theme, player_.preferences().showNotation);
+    Card card = drillCard(drill_, theme, settings_.get().showNotation);
     card.kicker = Play::tr("Placement: question %1 of at most %2")
                       .arg(placement_.questionsAnswered() + 1)
                       .arg(Placement::mostQuestions);
@@ -107,7 +111,7 @@ Card Study::placementCard() const
 
 Card Study::puzzleCard() const
 {
-    const Theme& theme = player_.theme();
+    const Theme& theme = settings_.theme();
     const Chapter& own = *chapter();
     QString need = Play::tr("It needs this chapter's rule, and only scanning besides.");
     if (own.isFirstMinute()) {

@@ -10,12 +10,11 @@
 #include <algorithm>
 
 namespace tokisuji {
+namespace {
 
 class Speech {
     Q_DECLARE_TR_FUNCTIONS(Speech)
 };
-
-namespace {
 
 /// What the lines and shades of the grid show, and the cell's place does not tell.
 QStringList speechOfRules(const Rules& rules, Cell cell)
@@ -148,7 +147,7 @@ QString speechOf(const Scene& scene, Cell cell)
         }
     }
     if (scene.errors.contains(cell) || scene.figure.mistakes.contains(cell)) {
-        parts << Speech::tr("Flagged as an error.");
+        parts << Speech::tr("Flagged as a mistake.");
     }
     return joinSentences(parts);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/session/player.h"
+#include "ui/session/presenter.h"
 
 #include <QFrame>
+#include <QTimer>
 
 #include <vector>
 
@@ -18,7 +19,11 @@ class TopBar : public QFrame {
 
 public:
     /// `commands` holds the actions, which are found by name.
-    TopBar(Player& player, const QObject& commands);
+    TopBar(const Presenter& presenter, const GameSession& session, const Settings& settings,
+           const QObject& commands);
+
+    /// For a moment, in place of the level. A banner would move the board under the pointer.
+    void sayCopied();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -36,9 +41,12 @@ private:
     void refreshIcons();
     void refreshClock();
 
-    Player& player_;
+    const GameSession& session_;
+    const Settings& settings_;
     std::vector<Tool> tools_;
     QLabel* level_;
+    QLabel* copied_;
+    QTimer copiedFor_;
     QLabel* clock_;
     QToolButton* pause_;
     /// The theme and pause state that the icons were made for.

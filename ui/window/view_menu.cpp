@@ -1,10 +1,10 @@
-#include "ui/window/menus.h"
+#include "ui/window/view_menu.h"
 
 namespace tokisuji {
 
-void Menus::addViewMenu()
+void ViewMenu::addTo(const MenuBuilder& bar) const
 {
-    const MenuBuilder menu = addMenu([] { return tr("&View"); });
+    const MenuBuilder menu = bar.addMenu("viewMenu", [] { return tr("&View"); });
     menu.addSwitch(
         "highlightDigit", [] { return tr("Highlight the selected &digit"); },
         &Preferences::highlightDigit);
@@ -15,11 +15,7 @@ void Menus::addViewMenu()
             "highlightTwo", [] { return tr("Highlight cells with t&wo marks"); },
             &Preferences::highlightTwoCandidates)
         .keys({Qt::ALT | Qt::Key_0});
-    addFilters(menu);
-    menu.addSwitch(
-            "centreMarks", [] { return tr("Marks in the &centre"); }, &Preferences::centreMarks)
-        .keys({Qt::SHIFT | Qt::Key_M});
-    const MenuBuilder errors = menu.addMenu("errors", [] { return tr("Show &errors"); });
+    const MenuBuilder errors = menu.addMenu("errors", [] { return tr("Show mistak&es"); });
     errors.addChoice(
         "errorsNone", [] { return tr("&None"); }, &Preferences::errors, ErrorDisplay::None);
     errors.addChoice(
@@ -28,7 +24,7 @@ void Menus::addViewMenu()
     errors.addChoice(
         "errorsSolution", [] { return tr("Digits that differ from the &solution"); },
         &Preferences::errors, ErrorDisplay::Solution);
-    menu.addSwitch("showTimer", [] { return tr("Show the t&imer"); }, &Preferences::showTimer);
+    menu.addSwitch("showTimer", [] { return tr("Show the &clock"); }, &Preferences::showTimer);
     menu.addSeparator();
     const MenuBuilder themes = menu.addMenu("themes", [] { return tr("&Theme"); });
     themes.addChoice("light", [] { return tr("&Light"); }, &Preferences::theme, ThemeChoice::Light);
@@ -39,11 +35,11 @@ void Menus::addViewMenu()
     addLanguages(menu);
     menu.add(
             "fullScreen", [] { return tr("&Full screen"); },
-            [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); })
+            [this] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
         .keys({Qt::Key_F11});
 }
 
-void Menus::addLanguages(const MenuBuilder& parent)
+void ViewMenu::addLanguages(const MenuBuilder& parent) const
 {
     // In both languages, so that a reader of either can find the way back.
     const MenuBuilder menu = parent.addMenu("languages", [] { return tr("&Language / 言語"); });
@@ -57,8 +53,9 @@ void Menus::addLanguages(const MenuBuilder& parent)
     }
     // Not on a change of the preference: --lang may have overridden the one that is stored.
     for (const QAction* action : menu.menu()->actions()) {
-        connect(action, &QAction::triggered, this,
-                [this] { setLanguage(player_.preferences().language.value_or(systemLanguage())); });
+        QObject::connect(action, &QAction::triggered, action, [this] {
+            setLanguage(settings.get().language.value_or(systemLanguage()));
+        });
     }
 }
 
