@@ -2,7 +2,6 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/nine.h"
-#include "core/formats/other_sizes.h"
 
 #include <algorithm>
 
@@ -209,7 +208,7 @@ bool isDigitGroup(QStringView cell)
     return !digits.empty() && !cell.endsWith(u'-');
 }
 
-std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells)
+std::optional<int> fillIn(Board& board, std::span<const QStringView> cells)
 {
     // Among blanks, a cell or two with several digits is more likely a slip.
     board.complete = std::ranges::count_if(cells, [](QStringView cell) {
@@ -231,24 +230,11 @@ std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells)
         } else if (isDigitCell(text)) {
             board.write(cell, digitOf(text[0]), true);
         } else if (!isBlankCell(text) && !ownBlank) {
-            return cell;
+            return Rules().numberOf(cell);
         }
     }
     board.write(board.loneDigits(), true);
     return std::nullopt;
-}
-
-Record readTable(const Cells& cells)
-{
-    if (cells.size() != gridCells) {
-        const std::optional<Record> other = otherSizeIn(cells);
-        return other ? *other : throw Refusal::count(gridCells, std::ssize(cells));
-    }
-    Board board;
-    const std::optional<Cell> bad = fillIn(board, cells);
-    return bad ? throw Refusal(
-                     strayCell(Rules().numberOf(*bad) + 1, cells[Rules().numberOf(*bad)]).cause)
-               : board.record();
 }
 
 } // namespace tokisuji

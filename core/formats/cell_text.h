@@ -68,10 +68,9 @@ Record readRun(QStringView cells);
 bool isDigitGroup(QStringView cell);
 
 /// From 81 cells that are each a digit or a blank, or else each a group of candidates. Returns the
-/// first cell that is none of these.
-std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells);
-/// The same as a record.
-Record readTable(const Cells& cells);
+/// number of the first cell that is none of these, from 0.
+std::optional<int> fillIn(Board& board, std::span<const QStringView> cells);
+
 Fault strayCell(int number, QStringView text);
 
 } // namespace tokisuji

@@ -1,6 +1,7 @@
 #include "core/formats/json_fields.h"
 
 #include "core/formats/cell_text.h"
+#include "core/formats/encoding.h"
 
 namespace tokisuji {
 namespace {
@@ -83,6 +84,39 @@ std::chrono::milliseconds FieldReader::time(const char* key) const
 QJsonArray FieldReader::array(const char* key) const
 {
     return object[key].isArray() ? object[key].toArray() : throw badField(key);
+}
+
+std::optional<Digit> digitInField(const QJsonValue& value, const char* name, int side)
+{
+    return digitOrBlank(numberIn(QString(u'0' + scalarText(value)), side, name), side);
+}
+
+DigitSet digitsInField(const QJsonObject& object, const char* name, int side)
+{
+    DigitSet digits;
+    for (const QJsonValue value : object[name].toArray()) {
+        if (const std::optional<Digit> digit = digitInField(value, name, side)) {
+            digits.insert(*digit);
+        }
+    }
+    return digits;
+}
+
+QString scalarText(const QJsonValue& value)
+{
+    if (value.isNull() || value.isUndefined()) {
+        return {};
+    }
+    return value.isString() || value.isDouble() ? folded(value.toVariant().toString()).trimmed()
+                                                : QStringLiteral("?");
+}
+
+bool isSet(const QJsonValue& value)
+{
+    if (value.isArray() || value.isObject()) {
+        return !value.toArray().isEmpty() || !value.toObject().isEmpty();
+    }
+    return value.toVariant().toBool();
 }
 
 } // namespace tokisuji

@@ -7,8 +7,8 @@
 
 #include <chrono>
 
-/// The typed fields of a saved game. FieldWriter and FieldReader take the same call, so one
-/// function can describe a layout for both.
+/// The fields of JSON: strictly typed in a saved game, and loosely in other programs' files.
+/// FieldWriter and FieldReader take the same call, so one function can describe a layout for both.
 namespace tokisuji {
 
 /// For a field that is missing or holds something else.
@@ -50,5 +50,13 @@ struct FieldReader {
     std::chrono::milliseconds time(const char* key) const;
     QJsonArray array(const char* key) const;
 };
+
+/// None for 0, or for nothing. `name` is the field's.
+std::optional<Digit> digitInField(const QJsonValue& value, const char* name, int side);
+DigitSet digitsInField(const QJsonObject& object, const char* name, int side);
+/// A number or a string as it is written; empty for null, and `?` for anything else.
+QString scalarText(const QJsonValue& value);
+/// Neither empty, false nor zero.
+bool isSet(const QJsonValue& value);
 
 } // namespace tokisuji

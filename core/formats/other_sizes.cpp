@@ -1,6 +1,7 @@
 #include "core/formats/other_sizes.h"
 
 #include "core/formats/design_text.h"
+#include "core/formats/nine.h"
 #include "core/formats/searches.h"
 
 #include <algorithm>
@@ -185,6 +186,17 @@ Refusal unreadableSquare(qint64 side)
                                      "puzzle of that size. Check the digits, and write a full stop "
                                      "for each blank.")
                              .arg(side));
+}
+
+Record readTable(const Cells& cells)
+{
+    if (cells.size() != gridCells) {
+        const std::optional<Record> other = otherSizeIn(cells);
+        return other ? *other : throw Refusal::count(gridCells, std::ssize(cells));
+    }
+    Board board;
+    const std::optional<int> bad = fillIn(board, cells);
+    return bad ? throw Refusal(strayCell(*bad + 1, cells[*bad]).cause) : board.record();
 }
 
 } // namespace tokisuji

@@ -18,9 +18,7 @@ FoundGrids foundIn(const Cells& cells, const RowList& rows)
     FoundGrids found{rows[0]->line};
     for (auto first = cells.begin(); first != cells.end(); first += gridCells) {
         if (const auto bad = fillIn(found.boards.emplace_back(), {first, gridCells})) {
-            return {rows[bad->row()]->line,
-                    {},
-                    strayCell(bad->column() + 1, first[Rules().numberOf(*bad)])};
+            return {rows[*bad / gridSide]->line, {}, strayCell(*bad % gridSide + 1, first[*bad])};
         }
     }
     return found;

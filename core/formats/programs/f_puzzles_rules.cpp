@@ -4,7 +4,7 @@
 #include "core/formats/design_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/f_puzzles_writer.h"
-#include "core/formats/programs/json_saves.h"
+#include "core/formats/json_fields.h"
 #include "core/model/notation.h"
 
 #include <QJsonArray>

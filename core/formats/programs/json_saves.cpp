@@ -3,6 +3,7 @@
 #include "core/formats/cell_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/game_file.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/nine.h"
 #include "core/formats/programs/f_puzzles.h"
 
@@ -80,39 +81,6 @@ std::vector<Record> savesIn(const QJsonObject& object)
         }
     }
     return records;
-}
-
-std::optional<Digit> digitInField(const QJsonValue& value, const char* name, int side)
-{
-    return digitOrBlank(numberIn(QString(u'0' + scalarText(value)), side, name), side);
-}
-
-DigitSet digitsInField(const QJsonObject& object, const char* name, int side)
-{
-    DigitSet digits;
-    for (const QJsonValue value : object[name].toArray()) {
-        if (const std::optional<Digit> digit = digitInField(value, name, side)) {
-            digits.insert(*digit);
-        }
-    }
-    return digits;
-}
-
-QString scalarText(const QJsonValue& value)
-{
-    if (value.isNull() || value.isUndefined()) {
-        return {};
-    }
-    return value.isString() || value.isDouble() ? folded(value.toVariant().toString()).trimmed()
-                                                : QStringLiteral("?");
-}
-
-bool isSet(const QJsonValue& value)
-{
-    if (value.isArray() || value.isObject()) {
-        return !value.toArray().isEmpty() || !value.toObject().isEmpty();
-    }
-    return value.toVariant().toBool();
 }
 
 } // namespace tokisuji

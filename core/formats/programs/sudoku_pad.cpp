@@ -4,9 +4,9 @@
 #include "core/formats/design_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/f_puzzles_writer.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/lz_string.h"
 #include "core/formats/programs/f_puzzles.h"
-#include "core/formats/programs/json_saves.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

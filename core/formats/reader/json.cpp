@@ -3,6 +3,7 @@
 #include "core/formats/encoding.h"
 #include "core/formats/grids/one_line.h"
 #include "core/formats/grids/row.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/nine.h"
 #include "core/formats/other_sizes.h"
 #include "core/formats/programs/json_saves.h"
