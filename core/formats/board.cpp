@@ -111,9 +111,22 @@ bool isNoise(const Grid& digits)
     return clashes > fewestGivens && 5 * clashes > 3 * digits.filledCells().size();
 }
 
+bool keepsDigitsOf(const Grid& grid, const Grid& earlier)
+{
+    return std::ranges::all_of(earlier.filledCells(), [&](Cell cell) {
+        return grid.valueAt(cell) == earlier.valueAt(cell);
+    });
+}
+
+CandidateSet removalsToWrite(const PuzzleState& state)
+{
+    return state.removed.empty() ? CandidateSet{}
+                                 : state.removed & Position(state.digits).allCandidates();
+}
+
 DigitSet digitsInMask(unsigned mask)
 {
-    return allDigits.where([mask](Digit digit) { return (mask >> digit.index() & 1U) != 0; });
+    return allDigits & DigitSet::fromBits(static_cast<std::uint16_t>(mask));
 }
 
 } // namespace tokisuji

@@ -40,6 +40,11 @@ bool hasEnoughGivens(const Grid& digits);
 /// So many digits clash that they are other numbers, and no puzzle with a few slips.
 bool isNoise(const Grid& digits);
 
+/// Whether `grid` has every digit of `earlier`, each in its cell.
+bool keepsDigitsOf(const Grid& grid, const Grid& earlier);
+/// The removed candidates that no digit on the board accounts for.
+CandidateSet removalsToWrite(const PuzzleState& state);
+
 /// Bit 0 stands for 1.
 DigitSet digitsInMask(unsigned mask);
 

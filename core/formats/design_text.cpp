@@ -64,17 +64,15 @@ struct TextOfRule {
 QString textOfRegions(const Rules& rules)
 {
     if (rules.isJigsaw()) {
-        return "jigsaw=" + mapOfCells(rules, [&](Cell cell) {
-                   return u'a' + (rules.housesOf(cell) & rules.boxes()).first().number();
-               });
+        return "jigsaw=" +
+               mapOfCells(rules, [&](Cell cell) { return u'a' + regionNumberOf(cell, rules); });
     }
     const std::optional<BoxShape> box = rules.box();
     if (!box) {
         return "boxes=none";
     }
-    return box == usualBoxOf(rules.side())
-               ? QString()
-               : QStringLiteral("boxes=%1x%2").arg(box->height).arg(box->width);
+    return hasUsualBoxes(rules) ? QString()
+                                : QStringLiteral("boxes=%1x%2").arg(box->height).arg(box->width);
 }
 
 /// One `name` or `name=value` of the text.
@@ -161,14 +159,10 @@ struct Term {
         if (name == u"windoku") {
             return ExtraRegions::windows(box ? *box : throw damaged());
         }
-        if (name == u"disjoint") {
-            return DisjointGroups{};
-        }
-        if (name == u"anti-knight") {
-            return AntiKnight{};
-        }
-        if (name == u"anti-king") {
-            return AntiKing{};
+        for (const Rule& rule : std::array<Rule, 3>{DisjointGroups{}, AntiKnight{}, AntiKing{}}) {
+            if (name == std::visit(TextOfRule{plain}, rule)) {
+                return rule;
+            }
         }
         throw Refusal::variant(excerpt(name.left(limits::ruleName)));
     }
@@ -263,6 +257,17 @@ const Rules& plainRules(qint64 side)
         throw Refusal::size(side);
     }
     return bySide[side - smallestSide];
+}
+
+bool hasUsualBoxes(const Rules& rules)
+{
+    return rules.box() && rules.box() == usualBoxOf(rules.side());
+}
+
+int regionNumberOf(Cell cell, const Rules& rules)
+{
+    const HouseSet box = rules.housesOf(cell) & rules.boxes();
+    return box.empty() ? cell.row() : box.first().number();
 }
 
 std::vector<CellSet> regionsLabelled(std::span<const int> labels, int side)

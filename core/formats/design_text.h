@@ -19,6 +19,9 @@ Rules rulesInText(QStringView text);
 Rules rulesOf(const Design& design);
 /// For a side from any file. Throws a Refusal if no grid is that size.
 const Rules& plainRules(qint64 side);
+bool hasUsualBoxes(const Rules& rules);
+/// From 0. A grid with no regions has its rows for them.
+int regionNumberOf(Cell cell, const Rules& rules);
 /// The cells that share a label, from one label for each cell in reading order.
 std::vector<CellSet> regionsLabelled(std::span<const int> labels, int side);
 

@@ -1,6 +1,8 @@
 #include "core/formats/f_puzzles_writer.h"
 
+#include "core/formats/board.h"
 #include "core/formats/clue_text.h"
+#include "core/formats/design_text.h"
 #include "core/formats/lz_string.h"
 #include "core/formats/qt_notation.h"
 #include "core/formats/searches.h"
@@ -15,24 +17,16 @@
 namespace tokisuji {
 namespace {
 
-template <typename Range>
-QJsonArray fPuzzlesNames(const Range& cells)
-{
-    QJsonArray names;
-    std::ranges::transform(cells, std::back_inserter(names), fPuzzlesName);
-    return names;
-}
-
 QJsonObject fPuzzlesEntryOf(const Clue& clue)
 {
     const bool isLine =
         clue.kind == ClueKind::Inequality || (clue.kind != ClueKind::Cage && !clue.isOnAnEdge());
     QJsonObject entry;
     if (isLine) {
-        entry["lines"] = QJsonArray{QJsonValue(fPuzzlesNames(clue.cells))};
+        entry["lines"] = QJsonArray{QJsonValue(jsonArrayOf(clue.cells, fPuzzlesName))};
     }
     if (!isLine || clue.kind == ClueKind::Arrow) {
-        entry["cells"] = fPuzzlesNames(isLine ? clue.bulb : clue.cells);
+        entry["cells"] = jsonArrayOf(isLine ? clue.bulb : clue.cells, fPuzzlesName);
     }
     // A dot's value is printed on it, so the usual one is left out.
     if (clue.kind == ClueKind::Xv) {
@@ -78,11 +72,18 @@ QString sentenceFor(const Clue& clue, const Clues& all)
 }
 
 struct ConstraintWriter {
-    QJsonObject& puzzle;
+    QJsonObject puzzle{};
+    std::map<QString, QJsonArray> lists{};
     /// Says the rules that other programs do not draw.
-    QStringList& sentences;
+    QStringList sentences{};
 
-    void operator()(const Diagonals& rule) const
+    void flag(const char* key, const QString& sentence)
+    {
+        puzzle[key] = true;
+        sentences << sentence;
+    }
+
+    void operator()(const Diagonals& rule)
     {
         for (const auto& [key, isOn] :
              {std::pair("diagonal-", rule.falling), std::pair("diagonal+", rule.rising)}) {
@@ -91,45 +92,34 @@ struct ConstraintWriter {
             }
         }
     }
-    void operator()(const ExtraRegions& rule) const
+    void operator()(const ExtraRegions& rule)
     {
-        QJsonArray regions;
         for (const CellSet& region : rule.regions) {
-            regions.append(QJsonObject{{"cells", fPuzzlesNames(region)}});
-        }
-        puzzle["extraregion"] = regions;
-    }
-    void operator()(const DisjointGroups& /*rule*/) const
-    {
-        puzzle["disjointgroups"] = true;
-        sentences << Formats::tr("Cells at the same spot of their boxes hold different digits.");
-    }
-    void operator()(const Parity& rule) const
-    {
-        for (const auto& [key, cells] :
-             {std::pair("even", rule.even), std::pair("odd", rule.odd)}) {
-            QJsonArray marks;
-            for (const Cell cell : cells) {
-                marks.append(QJsonObject{{"cell", fPuzzlesName(cell)}});
-            }
-            if (!marks.isEmpty()) {
-                puzzle[key] = marks;
-            }
+            lists["extraregion"].append(QJsonObject{{"cells", jsonArrayOf(region, fPuzzlesName)}});
         }
     }
-    void operator()(const AntiKnight& /*rule*/) const
+    void operator()(const DisjointGroups& /*rule*/)
     {
-        puzzle["antiknight"] = true;
-        sentences << Formats::tr("Cells a knight's move apart hold different digits.");
+        flag("disjointgroups",
+             Formats::tr("Cells at the same spot of their boxes hold different digits."));
     }
-    void operator()(const AntiKing& /*rule*/) const
+    void operator()(const Parity& rule)
     {
-        puzzle["antiking"] = true;
-        sentences << Formats::tr("Cells that touch at a corner hold different digits.");
+        for (const Cell cell : rule.even | rule.odd) {
+            lists[rule.even.contains(cell) ? "even" : "odd"].append(
+                QJsonObject{{"cell", fPuzzlesName(cell)}});
+        }
     }
-    void operator()(const Clues& rule) const
+    void operator()(const AntiKnight& /*rule*/)
     {
-        std::map<QString, QJsonArray> lists;
+        flag("antiknight", Formats::tr("Cells a knight's move apart hold different digits."));
+    }
+    void operator()(const AntiKing& /*rule*/)
+    {
+        flag("antiking", Formats::tr("Cells that touch at a corner hold different digits."));
+    }
+    void operator()(const Clues& rule)
+    {
         const bool readAsSigns = thermometersAreSigns(rule);
         for (const Clue& clue : rule.drawn) {
             QJsonObject entry = fPuzzlesEntryOf(clue);
@@ -149,8 +139,8 @@ struct ConstraintWriter {
             sentences << sentenceFor(clue, rule);
         }
         if (rule.marksEveryConsecutivePair) {
-            puzzle["nonconsecutive"] = true;
-            sentences << Formats::tr("Neighbours with no dot between them never differ by 1.");
+            flag("nonconsecutive",
+                 Formats::tr("Neighbours with no dot between them never differ by 1."));
         }
         if (rule.marksEveryDouble) {
             lists["negative"].append("ratio");
@@ -162,18 +152,15 @@ struct ConstraintWriter {
             sentences << Formats::tr(
                 "Neighbours with no X or V between them add up to neither 10 nor 5.");
         }
-        for (const auto& [key, list] : lists) {
-            puzzle[key] = list;
-        }
     }
 };
 
 QJsonArray fPuzzlesGrid(const PuzzleState& state)
 {
     const Rules& rules = state.rules();
-    const bool hasUsualBoxes = rules.box() && rules.box() == usualBoxOf(rules.side());
+
     const Position position(state);
-    const bool marked = state.removed.intersects(Position(state.digits).allCandidates());
+    const bool marked = !removalsToWrite(state).empty();
     QJsonArray rows;
     QJsonArray row;
     for (const Cell cell : rules.cells()) {
@@ -181,18 +168,13 @@ QJsonArray fPuzzlesGrid(const PuzzleState& state)
         if (state.digits.at(cell)) {
             entry["value"] = state.digits.valueAt(cell);
         } else if (marked) {
-            QJsonArray marks;
-            std::ranges::transform(position.candidates(cell), std::back_inserter(marks),
-                                   &Digit::value);
-            entry["centerPencilMarks"] = marks;
+            entry["centerPencilMarks"] = digitsAsJson(position.candidates(cell));
         }
         if (state.givens.at(cell)) {
             entry["given"] = true;
         }
-        if (!hasUsualBoxes) {
-            // A grid with no regions has its rows for them.
-            const HouseSet box = rules.housesOf(cell) & rules.boxes();
-            entry["region"] = box.empty() ? cell.row() : box.first().number();
+        if (!hasUsualBoxes(rules)) {
+            entry["region"] = regionNumberOf(cell, rules);
         }
         row.append(entry);
         if (row.size() == rules.side()) {
@@ -235,10 +217,13 @@ QString fPuzzlesJson(const Record& record)
 {
     const auto& state = std::get<PuzzleState>(record.reading);
     const Rules& rules = state.rules();
-    QJsonObject puzzle{{"size", rules.side()}, {"grid", fPuzzlesGrid(state)}};
-    QStringList sentences;
+    ConstraintWriter writer{{{"size", rules.side()}, {"grid", fPuzzlesGrid(state)}}};
     for (const Rule& rule : rules.design().rules) {
-        std::visit(ConstraintWriter{puzzle, sentences}, rule);
+        std::visit(writer, rule);
+    }
+    auto& [puzzle, lists, sentences] = writer;
+    for (const auto& [key, list] : lists) {
+        puzzle[key] = list;
     }
     const Credits& credits = record.credits;
     sentences.removeDuplicates();
@@ -255,11 +240,8 @@ QString fPuzzlesJson(const Record& record)
         }
     }
     if (const std::optional<Grid> only = onlySolutionOf(state.givens)) {
-        QJsonArray solution;
-        for (const Cell cell : rules.cells()) {
-            solution.append(only->valueAt(cell));
-        }
-        puzzle["solution"] = solution;
+        puzzle["solution"] =
+            jsonArrayOf(rules.cells(), [&](Cell cell) { return only->valueAt(cell); });
     }
     return QString::fromUtf8(QJsonDocument(puzzle).toJson(QJsonDocument::Compact));
 }

@@ -1,6 +1,7 @@
 #include "core/formats/game_file.h"
 
 #include "core/formats/atomic_file.h"
+#include "core/formats/board.h"
 #include "core/formats/design_text.h"
 #include "core/formats/journal_json.h"
 #include "core/formats/json_fields.h"
@@ -23,11 +24,7 @@ PuzzleState startFromJson(const FieldReader& field)
     field("givens", start.givens);
     field("startDigits", start.digits);
     field("startRemoved", start.removed);
-    if (!start.givens.entriesIn(field.rules.cells())
-             .isSubsetOf(start.digits.entriesIn(field.rules.cells()))) {
-        throw badField("startDigits");
-    }
-    return start;
+    return keepsDigitsOf(start.digits, start.givens) ? start : throw badField("startDigits");
 }
 
 std::vector<Move> movesFromJson(const QJsonArray& values, const Rules& rules)
@@ -41,11 +38,7 @@ std::vector<Move> movesFromJson(const QJsonArray& values, const Rules& rules)
 
 QJsonArray movesAsJson(const std::vector<Move>& moves)
 {
-    QJsonArray values;
-    for (const Move& move : moves) {
-        values.append(toJson(move));
-    }
-    return values;
+    return jsonArrayOf(moves, [](const Move& move) { return toJson(move); });
 }
 
 /// The lowest that can hold the game, so that older releases open all that they can.
@@ -114,26 +107,18 @@ Progress progressFromJson(const QJsonObject& object)
 QJsonObject headOf(const PuzzleState& start, const History& history,
                    std::chrono::milliseconds elapsed, int hints)
 {
-    QJsonArray bookmarks;
-    for (const int point : history.bookmarks) {
-        bookmarks.append(point);
-    }
     const int version = versionFor(start.rules(), history);
     QJsonObject head{{"format", "tokisuji"},
                      {"version", version},
                      {"cursor", history.cursor},
-                     {"bookmarks", bookmarks},
+                     {"bookmarks", jsonArrayOf(history.bookmarks)},
                      {"elapsedMs", qint64{elapsed.count()}},
                      {"hints", hints}};
     if (version > 1) {
         head["rules"] = designText(start.rules());
     }
-    QJsonArray branches;
-    for (const std::vector<Move>& branch : history.branches) {
-        branches.append(movesAsJson(branch));
-    }
-    if (!branches.isEmpty()) {
-        head["branches"] = branches;
+    if (!history.branches.empty()) {
+        head["branches"] = jsonArrayOf(history.branches, movesAsJson);
     }
     const FieldWriter field{head};
     field("givens", start.givens);
@@ -157,10 +142,7 @@ SavedGame SavedGame::of(Game game, const Progress& progress)
 std::optional<SavedGame> SavedGame::resuming(const Progress& progress)
 {
     std::optional<Game> game = Game::startingFrom(progress.start, progress.history);
-    if (!game) {
-        return std::nullopt;
-    }
-    return SavedGame::of(std::move(*game), progress);
+    return game ? std::optional(SavedGame::of(std::move(*game), progress)) : std::nullopt;
 }
 
 QJsonObject headOf(const SavedGame& saved)
@@ -192,11 +174,8 @@ QJsonObject toJson(const Progress& progress)
     object["moves"] = movesAsJson(progress.history.moves);
     if (std::ranges::any_of(progress.journal,
                             [](const Deed& deed) { return deed.time.has_value(); })) {
-        QJsonArray deeds;
-        for (const Deed& deed : progress.journal) {
-            deeds.append(toJson(deed));
-        }
-        object["journal"] = deeds;
+        object["journal"] =
+            jsonArrayOf(progress.journal, [](const Deed& deed) { return toJson(deed); });
     }
     return object;
 }

@@ -4,66 +4,16 @@
 #include "core/formats/encoding.h"
 
 namespace tokisuji {
-namespace {
-
-template <typename Named>
-Named parseName(const char* key, const QJsonValue& value, const Rules& rules)
-{
-    const std::optional<Named> named = fromNotation<Named>(value.toString().toStdString(), rules);
-    return named ? *named : throw badField(key);
-}
-
-template <typename Named>
-BitSet<Named> parseNames(const char* key, const QJsonArray& names, const Rules& rules)
-{
-    BitSet<Named> set;
-    for (const QJsonValue name : names) {
-        set.insert(parseName<Named>(key, name, rules));
-    }
-    return set;
-}
-
-} // namespace
 
 Refusal badField(const char* key)
 {
     return Refusal(Formats::tr("The saved game is damaged: “%1” is missing or wrong.").arg(key));
 }
 
-void FieldReader::operator()(const char* key, bool& value) const
-{
-    value = object[key].isBool() ? object[key].toBool() : throw badField(key);
-}
-
-void FieldReader::operator()(const char* key, Digit& digit) const
-{
-    digit = Digit::of(static_cast<int>(number(key, 1, rules.side())));
-}
-
-void FieldReader::operator()(const char* key, Colour& colour) const
-{
-    colour = Colour::fromIndex(static_cast<int>(number(key, 1, Colour::capacity)) - 1);
-}
-
-void FieldReader::operator()(const char* key, Candidate& candidate) const
-{
-    candidate = parseName<Candidate>(key, object[key], rules);
-}
-
-void FieldReader::operator()(const char* key, CellSet& cells) const
-{
-    cells = parseNames<Cell>(key, array(key), rules);
-}
-
-void FieldReader::operator()(const char* key, CandidateSet& candidates) const
-{
-    candidates = parseNames<Candidate>(key, array(key), rules);
-}
-
-void FieldReader::operator()(const char* key, Grid& grid) const
+Grid FieldReader::grid(const char* key) const
 {
     try {
-        grid = gridIn(object[key].toString(), rules);
+        return gridIn(object[key].toString(), rules);
     } catch (const Refusal&) {
         throw badField(key);
     }

@@ -26,6 +26,8 @@ struct FieldWriter {
             object[key] = value.index() + 1;
         } else if constexpr (std::is_same_v<Value, Candidate> || std::is_same_v<Value, Grid>) {
             object[key] = fromAscii(notation(value));
+        } else if constexpr (std::is_same_v<Value, DigitSet>) {
+            object[key] = digitsAsJson(value);
         } else {
             object[key] = notationsOf(value);
         }
@@ -38,14 +40,36 @@ struct FieldReader {
     /// Cells and digits must be those of this grid.
     Rules rules{};
 
-    void operator()(const char* key, bool& value) const;
-    void operator()(const char* key, Digit& digit) const;
-    void operator()(const char* key, Colour& colour) const;
-    void operator()(const char* key, Candidate& candidate) const;
-    void operator()(const char* key, CellSet& cells) const;
-    void operator()(const char* key, CandidateSet& candidates) const;
-    void operator()(const char* key, Grid& grid) const;
+    template <typename Value>
+    void operator()(const char* key, Value& value) const
+    {
+        value = parse<Value>(key, object[key]);
+    }
 
+    template <typename Value>
+    Value parse(const char* key, const QJsonValue& json) const
+    {
+        if constexpr (std::is_same_v<Value, bool>) {
+            return json.isBool() ? json.toBool() : throw badField(key);
+        } else if constexpr (std::is_same_v<Value, Digit> || std::is_same_v<Value, Colour>) {
+            const int most = std::is_same_v<Value, Digit> ? rules.side() : Colour::capacity;
+            const int value = json.toInt();
+            return value >= 1 && value <= most ? Value::fromIndex(value - 1) : throw badField(key);
+        } else if constexpr (std::is_same_v<Value, Cell> || std::is_same_v<Value, Candidate>) {
+            const auto named = fromNotation<Value>(json.toString().toStdString(), rules);
+            return named ? *named : throw badField(key);
+        } else if constexpr (std::is_same_v<Value, Grid>) {
+            return grid(key);
+        } else {
+            Value set;
+            for (const QJsonValue member : array(key)) {
+                set.insert(parse<typename Value::value_type>(key, member));
+            }
+            return set;
+        }
+    }
+
+    Grid grid(const char* key) const;
     qint64 number(const char* key, qint64 least, qint64 most) const;
     std::chrono::milliseconds time(const char* key) const;
     QJsonArray array(const char* key) const;

@@ -4,7 +4,6 @@
 #include "core/formats/design_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/qt_notation.h"
-#include "core/model/position.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +14,7 @@ namespace {
 
 constexpr QStringView rulesPrefix = u"rules=";
 
-Record readFieldsWithRules(const QString& line)
+PuzzleState readFieldsWithRules(const QString& line)
 {
     const Rules rules = rulesInText(line.section(u':', 0, 0).mid(rulesPrefix.size()));
     PuzzleState state = positionIn(line.section(u':', 1, 1), rules);
@@ -24,10 +23,10 @@ Record readFieldsWithRules(const QString& line)
         state.removed.insert(candidate ? *candidate
                                        : throw Refusal::damaged(excerpt(name.left(20))));
     }
-    return {0, state};
+    return state;
 }
 
-Record readFields(const QString& line)
+PuzzleState readFields(const QString& line)
 {
     if (line.startsWith(rulesPrefix)) {
         return readFieldsWithRules(line);
@@ -44,7 +43,7 @@ Record readFields(const QString& line)
         const Cell cell = Cell::at(digitOf(triple[1]).index(), digitOf(triple[2]).index());
         state.removed.insert(Candidate::of(digitOf(triple[0]), cell));
     }
-    return {0, state};
+    return state;
 }
 
 } // namespace
@@ -58,7 +57,7 @@ bool isLibraryLine(const QString& line)
 
 Reading readLibraryLine(const QString& line)
 {
-    return recordAt(0, [&] { return readFields(line); }).reading;
+    return recordAt(0, [&] { return Record{0, readFields(line)}; }).reading;
 }
 
 QString libraryLine(const PuzzleState& state)
@@ -72,12 +71,8 @@ QString libraryLine(const PuzzleState& state)
         }
         grid += QLatin1Char(cellSymbols[state.digits.valueAt(cell)]);
     }
-    // The format leaves out the candidates that a digit on the board rules out anyway.
-    const CandidateSet removed = state.removed.empty()
-                                     ? CandidateSet{}
-                                     : state.removed & Position(state.digits).allCandidates();
     QStringList deleted;
-    for (const Candidate candidate : removed) {
+    for (const Candidate candidate : removalsToWrite(state)) {
         deleted << fromAscii(notation(candidate));
     }
     if (rules.isClassic()) {
@@ -90,8 +85,7 @@ QString libraryLine(const PuzzleState& state)
 
 bool isPlain(const Rules& rules)
 {
-    return rules.isClassic() ||
-           (rules.box() && rules.box() == usualBoxOf(rules.side()) && rules.design().rules.empty());
+    return rules.isClassic() || (hasUsualBoxes(rules) && rules.design().rules.empty());
 }
 
 QString puzzleLine(const Grid& givens)

@@ -39,36 +39,16 @@ const std::array<MoveType, std::variant_size_v<Move>> moveTypes{{
     {"drop", DropTrial{}},
 }};
 
-void visitDigits(const FieldWriter& writer, const char* key, DigitSet digits)
-{
-    QJsonArray values;
-    for (const Digit digit : digits) {
-        values.append(digit.value());
-    }
-    writer.object[key] = values;
-}
-
-void visitDigits(const FieldReader& reader, const char* key, DigitSet& digits)
-{
-    for (const QJsonValue each : reader.array(key)) {
-        const int value = each.toInt();
-        digits.insert(value >= 1 && value <= reader.rules.side() ? Digit::of(value)
-                                                                 : throw badField(key));
-    }
-}
-
 void visitLinks(const FieldWriter& writer, const char* key, const DrawnLinks& links)
 {
-    QJsonArray values;
-    for (const DrawnLink& link : links) {
+    writer.object[key] = jsonArrayOf(links, [](const DrawnLink& link) {
         QJsonObject object;
         const FieldWriter field{object};
         field("from", link.from.candidates());
         field("to", link.to.candidates());
         field("strong", link.isStrong);
-        values.append(object);
-    }
-    writer.object[key] = values;
+        return object;
+    });
 }
 
 void visitLinks(const FieldReader& reader, const char* key, DrawnLinks& links)
@@ -117,7 +97,7 @@ void visitFields(Move& anyMove, const Field& field)
             } else if constexpr (std::is_same_v<Type, Restart>) {
                 field("withMarks", move.withMarks);
             } else if constexpr (std::is_same_v<Type, ToggleCombination>) {
-                visitDigits(field, "digits", move.digits);
+                field("digits", move.digits);
             } else if constexpr (std::is_same_v<Type, SetLinks>) {
                 visitLinks(field, "links", move.links);
             } else if constexpr (std::is_same_v<Type, DropTrial>) {

@@ -81,10 +81,7 @@ QString openSudokuGame(const Record& record)
         played ? "version: 3&#10;" : fromAscii(notation(state.givens)).replace(u'.', u'0');
     const Position position(state);
     for (const Cell cell : played ? allCells : CellSet{}) {
-        unsigned mask = 0;
-        for (const Digit digit : state.removed.empty() ? DigitSet{} : position.candidates(cell)) {
-            mask |= 1U << digit.index();
-        }
+        const int mask = state.removed.empty() ? 0 : position.candidates(cell).bits();
         data += QString::number(state.digits.valueAt(cell)) + u'|' + QString::number(mask) +
                 (state.givens.at(cell) ? "|0|" : "|1|");
     }

@@ -64,6 +64,8 @@ struct Record {
     /// Never set in a record that a PuzzleReader gives.
     std::optional<Proviso> proviso{};
 
+    /// Null for a fault.
+    const PuzzleState* state() const { return std::get_if<PuzzleState>(&reading); }
     /// For a record that holds a puzzle.
     Progress asGame() const
     {

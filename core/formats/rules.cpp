@@ -160,7 +160,7 @@ QString withoutNamesOf(const Rules& rules, QString text)
 
 void applyRule(const RuleSign& sign, Record& record)
 {
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     const std::optional<RuleSign> other =
         state != nullptr ? signOfAnotherRule(sign, state->rules()) : std::nullopt;
     if (other && other->certain && sign.certain) {

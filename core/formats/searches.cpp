@@ -2,6 +2,7 @@
 
 #include "core/exact/any_grid.h"
 #include "core/exact/solver.h"
+#include "core/formats/board.h"
 #include "core/formats/limits.h"
 
 #include <future>
@@ -49,8 +50,8 @@ void requireSolution(const Grid& solution, Record& record)
     const Grid& givens = std::get<PuzzleState>(record.reading).givens;
     const Fault fault{Formats::tr("The rules that were read do not lead to the solution stored "
                                   "with this puzzle, so it has other rules too.")};
-    const CellSet given = givens.filledCells();
-    if (solution.clashes().empty() && solution.entriesIn(given) == givens.entriesIn(given)) {
+
+    if (solution.clashes().empty() && keepsDigitsOf(solution, givens)) {
         record.proviso = {Proviso::Ground::Solution, fault};
     } else {
         record = {record.line, fault};

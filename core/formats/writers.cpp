@@ -52,12 +52,6 @@ DigitSet listedIn(const Position& position, Cell cell)
     return position.candidates(cell) | position.digits().digitsIn({cell});
 }
 
-/// Those that no digit on the board accounts for.
-CandidateSet removalsToWrite(const PuzzleState& state)
-{
-    return state.removed & Position(state.digits).allCandidates();
-}
-
 QString lineEntry(const Record& record, bool /*first*/)
 {
     return fromAscii(notation(stateIn(record).givens));

@@ -6,7 +6,7 @@ namespace tokisuji {
 
 void Captions::add(Record&& record)
 {
-    if (const auto* state = std::get_if<PuzzleState>(&record.reading)) {
+    if (const auto* state = record.state()) {
         if (inAnswers_ && state->givens.isFull()) {
             return;
         }

@@ -207,7 +207,7 @@ bool FoundGrids::fits(Fit fit) const
 
 FoundGrids foundAs(const Record& record, qint64 line, std::ptrdiff_t end)
 {
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     return state != nullptr ? FoundGrids{line, {Board(*state)}, {}, end}
                             : FoundGrids{line, {}, std::get<Fault>(record.reading), end};
 }

@@ -47,7 +47,7 @@ void GridStack::add(FoundGrids found)
 void GridStack::add(const Record& record)
 {
     flush();
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     if (state != nullptr && state->rules().isClassic() && *state == PuzzleState(state->givens) &&
         !record.progress && !record.proviso && record.credits == Credits{}) {
         puzzle_ = {.line = record.line, .boards = {Board(*state)}, .drawn = false};

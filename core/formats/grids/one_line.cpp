@@ -63,7 +63,7 @@ std::optional<int> otherSideOf(QStringView word)
 
 Record unlessNoise(const Record& record)
 {
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     return state != nullptr && isNoise(state->givens) ? Record{0, Refusal::noise().fault()}
                                                       : record;
 }
@@ -157,7 +157,7 @@ std::vector<Record> takePuzzlesInLine(QString& line)
         if (!record) {
             continue;
         }
-        const auto* state = std::get_if<PuzzleState>(&record->reading);
+        const auto* state = record->state();
         if (state != nullptr ? !state->givens.isFull() : !std::ranges::all_of(run, isDigitChar)) {
             found[before.size()] = std::move(*record);
         } else if (!full) {

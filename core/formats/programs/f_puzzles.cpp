@@ -36,7 +36,7 @@ std::vector<CellSet> fPuzzlesRegions(const std::vector<QJsonObject>& cells, cons
     if (std::ranges::all_of(cells, isOutside)) {
         return {};
     }
-    const BoxShape box = plain.box().value_or(BoxShape{1, plain.side()});
+
     std::vector<int> labels;
     for (const Cell cell : plain.cells()) {
         const QJsonValue region = cells[labels.size()]["region"];
@@ -44,7 +44,7 @@ std::vector<CellSet> fPuzzlesRegions(const std::vector<QJsonObject>& cells, cons
             throw Refusal::variant("f-puzzles region");
         }
         labels.push_back(region.isUndefined()
-                             ? box.boxOf(cell)
+                             ? regionNumberOf(cell, plain)
                              : numberIn(scalarText(region), plain.cellCount(), "region"));
     }
     return regionsLabelled(labels, plain.side());

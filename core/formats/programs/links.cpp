@@ -162,7 +162,7 @@ std::map<qsizetype, Record> takeLinks(QString& line)
             const LinkForm& known = linkForms.at(form);
             return known.read != nullptr ? known.read(data) : known.readAt(data, before + after);
         });
-        const auto* state = std::get_if<PuzzleState>(&record.reading);
+        const auto* state = record.state();
         const std::optional<RuleSign> rule =
             state != nullptr && (before.contains(u"://") || before.contains(u"www.") || isKnown)
                 ? ruleInLink(before + after, state->rules())

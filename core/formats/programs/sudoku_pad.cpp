@@ -85,11 +85,10 @@ QJsonArray padGrid(const QJsonArray& rows, const Rules& rules)
         for (const QJsonValue entry : row.toArray()) {
             const Cell cell =
                 Cell::at(static_cast<int>(grid.size()), static_cast<int>(entries.size()));
-            const HouseSet box = rules.housesOf(cell) & rules.boxes();
-            entries.append(
-                QJsonObject{{"value", scalarText(padField(entry, "value", "v"))},
-                            {"given", true},
-                            {"region", box.empty() ? cell.row() : box.first().number()}});
+
+            entries.append(QJsonObject{{"value", scalarText(padField(entry, "value", "v"))},
+                                       {"given", true},
+                                       {"region", regionNumberOf(cell, rules)}});
         }
         grid.append(entries);
     }
@@ -106,15 +105,13 @@ void addPadCages(const QJsonArray& cages, const Rules& rules, QJsonObject& puzzl
         const QString value = scalarText(padField(cage, "value", "v"));
         const HouseSet same =
             cells.size() == rules.side() ? crossed.housesHolding(cells) : HouseSet{};
-        QJsonArray names;
-        std::ranges::transform(cells, std::back_inserter(names), fPuzzlesName);
         if (value.contains(u':')) {
             lists["cage"].append(QJsonObject{{"value", value}});
         } else if (cells.empty() || (value.isEmpty() && !cage["unique"].toBool(true))) {
             continue;
         } else if (!value.isEmpty() || same.empty()) {
             lists[value.isEmpty() ? "extraregion" : "killercage"].append(
-                QJsonObject{{"cells", names}, {"value", value}});
+                QJsonObject{{"cells", jsonArrayOf(cells, fPuzzlesName)}, {"value", value}});
         } else if (same.first().kind() == HouseKind::Diagonal) {
             puzzle[same.first().number() == 0 ? "diagonal-" : "diagonal+"] = true;
         }
@@ -151,7 +148,7 @@ Record readSudokuPad(const QString& data)
                     "Use the puzzle's f-puzzles link.")};
     if (record.proviso && record.proviso->ground == Proviso::Ground::Solution) {
         record.proviso = {Proviso::Ground::Drawing, unproved};
-    } else if (std::holds_alternative<PuzzleState>(record.reading)) {
+    } else if (record.state() != nullptr) {
         record = {0, unproved};
     }
     return record;

@@ -189,7 +189,7 @@ private:
 
     static bool isSound(const Record& record)
     {
-        const auto* state = std::get_if<PuzzleState>(&record.reading);
+        const auto* state = record.state();
         return state != nullptr && hasEnoughGivens(state->givens) && !isNoise(state->givens);
     }
 
@@ -291,17 +291,14 @@ private:
     static bool isPartOf(const Record* puzzle, const Record& record, bool keySaysSo,
                          const QJsonValue& value)
     {
-        const auto* state = std::get_if<PuzzleState>(&record.reading);
+        const auto* state = record.state();
         if (state == nullptr) {
             return keySaysSo ? !value[0].isObject() : value[0].isDouble();
         }
-        const auto* givens =
-            puzzle != nullptr ? std::get_if<PuzzleState>(&puzzle->reading) : nullptr;
+        const auto* givens = puzzle != nullptr ? puzzle->state() : nullptr;
         return state->givens.isFull() || !isSound(record) ||
                (givens != nullptr && isSound(*puzzle) && !value[0].isString() &&
-                givens->rules() == state->rules() &&
-                givens->givens.entriesIn(state->rules().cells())
-                    .isSubsetOf(state->digits.entriesIn(state->rules().cells())));
+                givens->rules() == state->rules() && keepsDigitsOf(state->digits, givens->givens));
     }
 
     TextSource& text_;
