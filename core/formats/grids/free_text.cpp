@@ -2,6 +2,7 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/grids/one_line.h"
+#include "core/formats/grids/other_rows.h"
 #include "core/formats/grids/wrapped.h"
 #include "core/formats/library_line.h"
 #include "core/formats/nine.h"
@@ -29,20 +30,40 @@ bool isComment(const QString& text)
 
 void FreeText::take(qint64 line, const QString& unfolded)
 {
-    const QString whole = folded(unfolded);
-    const QString text = whole.trimmed();
-    if (text.isEmpty() && whole.count(u'\t') < gridSide - 1) {
+    // Enough for two of the largest grids, with borders and empty lines. No row of one is long.
+    constexpr std::size_t linesAhead = 8UL * largestSide;
+    waiting_.emplace_back(line, unfolded);
+    readWaiting(unfolded.size() > limits::kibibyte ? 0 : linesAhead);
+}
+
+void FreeText::readWaiting(std::size_t kept)
+{
+    while (waiting_.size() > kept) {
+        const int above = grids_.rowsSinceGap(2);
+        if (const auto grid = above < 2 ? takeRowsOfOtherSize(waiting_, above > 0) : std::nullopt) {
+            deliver(*grid);
+        } else {
+            read(waiting_.front());
+            waiting_.pop_front();
+        }
+    }
+}
+
+void FreeText::read(TypedLine& line)
+{
+    const QString text = line.whole.trimmed();
+    if (text.isEmpty() && line.whole.count(u'\t') < gridSide - 1) {
         grids_.gap();
         sawGap_ = true;
     } else if (const std::optional<Record> shared = readGnomeClipboard(text)) {
-        add({line, shared->reading});
+        deliver({line.number, shared->reading});
     } else if (isComment(text)) {
-        takeComment(text, unfolded);
+        takeComment(text, line.unfolded);
     } else if (GridStack::isDirective(text)) {
         grids_.finish();
-        stack_.obey(line, text);
-    } else if (!stack_.takeSectionRow(line, whole) && !takePuzzles(line, text)) {
-        takeCells(line, withoutMarkup(whole));
+        stack_.obey(line.number, text);
+    } else if (!stack_.takeSectionRow(line.number, line.whole) && !takePuzzles(line.number, text)) {
+        takeCells(line.number, line.plain(), line.tokens());
     }
 }
 
@@ -67,9 +88,10 @@ bool FreeText::takePuzzles(qint64 line, const QString& text)
 {
     QString words = text;
     if (isLibraryLine(text)) {
-        add({line, readLibraryLine(text)});
+        deliver({line, readLibraryLine(text)});
     } else if (text.contains(u"\"startDigits\"")) {
-        add({line, Fault{Formats::tr("This is part of a saved game, whose start is missing.")}});
+        deliver(
+            {line, Fault{Formats::tr("This is part of a saved game, whose start is missing.")}});
     } else if ((text.size() < gridCells && isRun(text) && std::ranges::all_of(text, isCellChar)) ||
                isSukakuRow(text)) {
         grids_.add({line, text});
@@ -77,7 +99,7 @@ bool FreeText::takePuzzles(qint64 line, const QString& text)
     } else if (std::vector<Record> records = takePuzzlesInLine(words); !records.empty()) {
         takeWhole(line, std::move(records), words.trimmed());
     } else if (isStoredLink(text)) {
-        add({line, onlyALink()});
+        deliver({line, onlyALink()});
     } else {
         return false;
     }
@@ -93,14 +115,14 @@ void FreeText::takeWhole(qint64 line, std::vector<Record> records, const QString
         if (rule) {
             applyRule(*rule, record);
         }
-        add(record);
+        deliver(record);
     }
 }
 
-void FreeText::takeCells(qint64 line, const QString& text)
+void FreeText::takeCells(qint64 line, const QString& text, Tokens tokens)
 {
     constexpr qsizetype shortestPiece = 15;
-    const std::vector<Token> tokens = tokensOf(text);
+
     Row row(line, text, tokens, gridSide);
     const QString cells = row.hasNote ? charactersOf(tokens) : row.characters;
     const bool amongDates = std::exchange(afterDate_, row.role == RowRole::Date);
@@ -116,7 +138,7 @@ void FreeText::takeCells(qint64 line, const QString& text)
         grids_.add(isRow ? std::move(row) : Row(line, cells));
         sawGap_ = false;
     } else if (const auto cut = std::ranges::find_if(tokens, isCutShort); cut != tokens.end()) {
-        add({line, Refusal::count(gridCells, cut->text.size()).fault()});
+        deliver({line, Refusal::count(gridCells, cut->text.size()).fault()});
     } else if (!takeRule(text)) {
         grids_.isBetweenBands() ? grids_.gap() : grids_.finish();
         takeHeading(text);
@@ -148,6 +170,12 @@ void FreeText::takeHeading(const QString& words)
 
 void FreeText::add(const Record& record)
 {
+    readWaiting();
+    deliver(record);
+}
+
+void FreeText::deliver(const Record& record)
+{
     grids_.finish();
     stack_.add(record);
     sawGap_ = false;
@@ -161,12 +189,14 @@ void FreeText::flush()
 
 bool FreeText::settle()
 {
+    readWaiting();
     flush();
     return captions_.release();
 }
 
 void FreeText::end()
 {
+    readWaiting();
     flush();
     captions_.end();
 }

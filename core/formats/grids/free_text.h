@@ -20,22 +20,26 @@ public:
     bool settle();
     void end();
 
-    /// The lines just taken that may be rows of a 9×9 grid, counted up to two.
-    int rowsInHand() const { return grids_.rowsSinceGap(2); }
     bool sawLink() const { return sawLink_; }
 
 private:
+    /// Reads lines until no more than `kept` are waiting.
+    void readWaiting(std::size_t kept = 0);
+    void read(TypedLine& line);
+    void deliver(const Record& record);
     /// False for a line of another kind.
     bool takePuzzles(qint64 line, const QString& text);
     /// `words` are the rest of their line.
     void takeWhole(qint64 line, std::vector<Record> records, const QString& words);
-    void takeCells(qint64 line, const QString& text);
+    void takeCells(qint64 line, const QString& text, Tokens tokens);
     void takeComment(const QString& text, const QString& unfolded);
     /// False if the words name no rule.
     bool takeRule(const QString& words);
     void takeHeading(const QString& words);
     void flush();
 
+    /// A line is read only when enough of those below it are known.
+    std::deque<TypedLine> waiting_;
     Captions captions_;
     GridStack stack_{captions_};
     GridAssembler grids_{gridSide, stack_};

@@ -199,8 +199,6 @@ std::size_t afterLabel(Tokens tokens)
     return next - tokens.begin() + (field ? 1 : 0);
 }
 
-} // namespace
-
 QString withoutMarkup(QString line)
 {
     static const QRegularExpression markup(
@@ -241,6 +239,23 @@ QString withoutMarkup(QString line)
         }
     }
     return line;
+}
+
+} // namespace
+
+TypedLine::TypedLine(qint64 line, QString text)
+    : number(line), unfolded(std::move(text)), whole(folded(unfolded))
+{
+}
+
+const QString& TypedLine::plain()
+{
+    return plain_ ? *plain_ : plain_.emplace(withoutMarkup(whole));
+}
+
+Tokens TypedLine::tokens()
+{
+    return tokens_.empty() ? tokens_ = tokensOf(plain()) : tokens_;
 }
 
 std::vector<Token> tokensOf(QStringView line)

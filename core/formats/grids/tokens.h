@@ -29,9 +29,27 @@ struct Token {
 };
 using Tokens = std::span<const Token>;
 
-/// Without the markup of mail, forums and LaTeX, and with plain digits and blanks for those of
-/// code.
-QString withoutMarkup(QString line);
+/// A line of free text, which is made into tokens once, and only if they are asked for.
+class TypedLine {
+public:
+    TypedLine(qint64 line, QString text);
+
+    /// Without the markup of mail, forums and LaTeX, and with plain digits and blanks for those of
+    /// code.
+    const QString& plain();
+    /// Of plain().
+    Tokens tokens();
+
+    qint64 number;
+    QString unfolded;
+    /// As folded() makes it.
+    QString whole;
+
+private:
+    std::optional<QString> plain_;
+    std::vector<Token> tokens_;
+};
+
 std::vector<Token> tokensOf(QStringView line);
 /// Without the label or the code before the cells, and the note after them.
 Tokens withoutWordsAround(Tokens tokens);

@@ -1,6 +1,5 @@
 #include "core/formats/reader/puzzle_reader.h"
 
-#include "core/formats/grids/other_rows.h"
 #include "core/formats/nine.h"
 #include "core/formats/programs/links.h"
 #include "core/formats/programs/solo.h"
@@ -20,11 +19,6 @@ void readSolo(TextSource& text, FreeText& out)
 
 void readLine(TextSource& text, FreeText& out)
 {
-    const int above = out.rowsInHand();
-    if (const auto grid = above <= 1 ? takeRowsOfOtherSize(text, above > 0) : std::nullopt) {
-        out.add(*grid);
-        return;
-    }
     const std::optional<QByteArrayView> bytes = text.peekLine();
     if (!bytes) {
         text.skipLine();
