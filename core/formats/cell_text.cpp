@@ -33,14 +33,6 @@ bool isDigitCell(QStringView cell)
 
 } // namespace
 
-bool isBlankChar(QChar character)
-{
-    const char16_t code = character.unicode();
-    return code < 128 ? code == '.' || code == '0' || code == '_' || code == '*' || code == '-' ||
-                            code == 'X' || code == 'x'
-                      : QStringView(u"□・·•○〇◯×■☐ー−‐–—―").contains(character);
-}
-
 std::optional<Digit> digitOrBlank(int value, int side)
 {
     return value >= 1 && value <= side ? std::optional(Digit::of(value)) : std::nullopt;
@@ -201,7 +193,7 @@ bool isDigitGroup(QStringView cell)
         if (isDigitChar(each) && !digits.contains(digitOf(each))) {
             digits.insert(digitOf(each));
             signs = 2;
-        } else if (++signs > 4 || !(letter || QStringView(u"*#@^%&+- ").contains(each))) {
+        } else if (++signs > 4 || !(letter || Symbols(u"*#@^%&+- ").contains(each))) {
             return false;
         }
     }

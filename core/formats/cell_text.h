@@ -12,13 +12,40 @@ namespace tokisuji {
 /// The text of each cell.
 using Cells = std::vector<QStringView>;
 
+/// A set of characters that is made when compiling, and is quick to ask about ASCII.
+class Symbols {
+public:
+    consteval Symbols(const char16_t* symbols) : all_(symbols)
+    {
+        for (const char16_t code : all_) {
+            (code < 64 ? low_ : high_) |= code < 128 ? std::uint64_t{1} << code % 64 : 0;
+        }
+    }
+
+    bool contains(QChar character) const
+    {
+        const char16_t code = character.unicode();
+        return code < 128 ? ((code < 64 ? low_ : high_) >> code % 64 & 1U) != 0
+                          : QStringView(all_).contains(character);
+    }
+
+private:
+    std::u16string_view all_;
+    std::uint64_t low_ = 0;
+    std::uint64_t high_ = 0;
+};
+
 /// 1 to 9
 inline bool isDigitChar(QChar character)
 {
     return character.unicode() >= u'1' && character.unicode() <= u'9';
 }
 
-bool isBlankChar(QChar character);
+inline bool isBlankChar(QChar character)
+{
+    static constexpr Symbols blanks = u".0_*-Xx□・·•○〇◯×■☐ー−‐–—―";
+    return blanks.contains(character);
+}
 
 inline bool isCellChar(QChar character)
 {

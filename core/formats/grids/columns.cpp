@@ -156,7 +156,7 @@ std::optional<FoundGrids> readTrimmedTabs(const RowList& rows)
 std::optional<FoundGrids> readAligned(const RowList& rows)
 {
     const auto isSpaced = [](const Row* row) {
-        return !row->hasNote && row->cuts[0].empty() &&
+        return !row->hasNote && row->cut(0).empty() &&
                std::ranges::all_of(row->characters, isDigitChar);
     };
     const auto isShort = [&](const Row* row) {
@@ -224,7 +224,7 @@ FoundGrids readRows(const RowList& rows)
     std::vector<std::ptrdiff_t> widths(side);
     for (std::size_t cut = 0; cut < cuts; ++cut) {
         for (int row = 0; row < side; ++row) {
-            table[row] = rows[row]->cuts[cut % rows[row]->cuts.size()];
+            table[row] = rows[row]->cut(cut);
             widths[row] = std::ssize(table[row]);
         }
         const auto most = std::ranges::find_if(widths, [&](std::ptrdiff_t width) {

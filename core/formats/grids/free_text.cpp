@@ -63,7 +63,7 @@ void FreeText::read(TypedLine& line)
         grids_.finish();
         stack_.obey(line.number, text);
     } else if (!stack_.takeSectionRow(line.number, line.whole) && !takePuzzles(line.number, text)) {
-        takeCells(line.number, line.plain(), line.tokens());
+        takeCells(line);
     }
 }
 
@@ -119,12 +119,15 @@ void FreeText::takeWhole(qint64 line, std::vector<Record> records, const QString
     }
 }
 
-void FreeText::takeCells(qint64 line, const QString& text, Tokens tokens)
+void FreeText::takeCells(TypedLine& typed)
 {
     constexpr qsizetype shortestPiece = 15;
 
-    Row row(line, text, tokens, gridSide);
-    const QString cells = row.hasNote ? charactersOf(tokens) : row.characters;
+    const qint64 line = typed.number;
+    const QString& text = typed.plain();
+    const Tokens tokens = typed.tokens();
+    const QString& cells = typed.characters();
+    Row row(typed, gridSide);
     const bool amongDates = std::exchange(afterDate_, row.role == RowRole::Date);
     const bool sukaku = isSukakuRow(cells);
     const bool isRow = !sukaku && (row.role > RowRole::Date || (afterDate_ && !amongDates &&

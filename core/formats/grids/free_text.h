@@ -31,7 +31,7 @@ private:
     bool takePuzzles(qint64 line, const QString& text);
     /// `words` are the rest of their line.
     void takeWhole(qint64 line, std::vector<Record> records, const QString& words);
-    void takeCells(qint64 line, const QString& text, Tokens tokens);
+    void takeCells(TypedLine& typed);
     void takeComment(const QString& text, const QString& unfolded);
     /// False if the words name no rule.
     bool takeRule(const QString& words);

@@ -47,7 +47,7 @@ std::optional<FoundGrids> squareOfOtherSize(std::span<const Row> rows)
     for (const Cut cut : allCuts) {
         Cells cells;
         if (std::ranges::all_of(rows, [&](const Row& row) {
-                const Cells own = cutInto(cut, tokensOf(row.text), side);
+                const Cells own = cutInto(cut, row.tokens, side);
                 cells.insert(cells.end(), own.begin(), own.end());
                 return own.size() == rows.size();
             })) {

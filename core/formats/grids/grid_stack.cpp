@@ -88,7 +88,7 @@ bool GridStack::isDirective(const QString& text)
 {
     static const QRegularExpression directive(QStringLiteral(
         R"(^(?:I\d{3}|E\d{5}|(?i)\[\s*(?:puzzle|state|pencil ?marks|colou?rs)\s*\][,;]*)$)"));
-    return !text.isEmpty() && QStringView(u"IE[").contains(text[0]) && text.contains(directive);
+    return !text.isEmpty() && Symbols(u"IE[").contains(text[0]) && text.contains(directive);
 }
 
 void GridStack::obey(qint64 line, const QString& directive)

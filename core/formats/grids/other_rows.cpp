@@ -26,6 +26,10 @@ bool hasSymbols(TypedLine& line)
 /// Empty unless the line is a row of cells. In a long one, one may be a slip.
 Cells rowIn(TypedLine& line, Cut cut)
 {
+    if (cut == Cut::Characters ? line.characters().size() > largestSide
+                               : line.tokens().size() < smallestSide - 1) {
+        return {};
+    }
     Cells cells = cutInto(cut, line.tokens(), smallestSide);
     int slips = std::ssize(cells) > classicSide ? 1 : 0;
     if (!std::ranges::all_of(
@@ -99,7 +103,9 @@ std::optional<Record> takeRowsOfOtherSize(std::deque<TypedLine>& lines, bool aft
                                    : std::nullopt) {
             return take(*whole, 1);
         }
-        const RowBlock block = side <= largestSide ? blockAt(lines, cut, side) : RowBlock();
+        const RowBlock block = side <= std::min<std::size_t>(largestSide, lines.size())
+                                   ? blockAt(lines, cut, side)
+                                   : RowBlock();
         if (block.cells.size() != side * side || block.following % side != 0) {
             continue;
         }

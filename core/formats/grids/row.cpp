@@ -30,7 +30,7 @@ bool isBorder(const QString& marks, QStringView line, int side)
                                              (marks.size() == 1 && isBlankChar(marks[0])) ||
                                              (marks[0] == u'_' && line.count(u'|') == side + 1)));
     return !blanks && std::ranges::all_of(marks, [](QChar each) {
-        return QStringView(u"-+*._~#^\\ー−‐–—―").contains(each);
+        return Symbols(u"-+*._~#^\\ー−‐–—―").contains(each);
     });
 }
 
@@ -83,17 +83,20 @@ bool isLetteredRow(const QString& cells)
 
 /// A line of cells near to the side is taken for a row, so that a slip is reported and not passed
 /// over as prose.
-RowRole roleOfCharacters(const QString& cells, const Cells& words, int side)
+RowRole roleOfCharacters(const QString& cells, Tokens tokens, int side)
 {
     if (isLetteredRow(cells) && !isMostlyCells(cells)) {
         return RowRole::Doubtful;
     }
     if (cells.size() > side + side / 2 + 1) {
-        const bool pair = cells.size() == 2L * side && isMostlyCells(cells) &&
-                          words.size() % 2 == 0 && words.front().size() == words.back().size();
+        const Cells words = cells.size() == 2L * side && isMostlyCells(cells)
+                                ? cutInto(Cut::Words, tokens, side)
+                                : Cells();
+        const bool pair =
+            !words.empty() && words.size() % 2 == 0 && words.front().size() == words.back().size();
         return pair ? RowRole::Certain : RowRole::None;
     }
-    if (cells.size() == side && isAllOne(cells) && !QStringView(u".Xx").contains(cells[0]) &&
+    if (cells.size() == side && isAllOne(cells) && !Symbols(u".Xx").contains(cells[0]) &&
         !cells[0].isDigit()) {
         return RowRole::Filler;
     }
@@ -108,13 +111,16 @@ RowRole roleOfCharacters(const QString& cells, const Cells& words, int side)
     return cells.size() >= fewest ? RowRole::Certain : RowRole::Doubtful;
 }
 
-RowRole roleOf(std::span<const Cells> cuts, const QString& characters, bool dated, int side)
+RowRole roleOf(Tokens tokens, const QString& characters, bool dated, int side)
 {
-    const RowRole byCharacters = roleOfCharacters(characters, cuts[2], side);
-    for (const Cells& pieces : cuts.first(byCharacters == RowRole::Filler ? 0 : 3)) {
-        const RowRole role = roleOfPieces(pieces, side);
-        if (role != RowRole::None && (!dated || role == RowRole::Certain)) {
-            return role;
+    const RowRole byCharacters = roleOfCharacters(characters, tokens, side);
+    // A row may lack two of its cells, and empty ones need only what parts them.
+    if (byCharacters != RowRole::Filler && std::ssize(tokens) >= side - 3) {
+        for (const Cut cut : {Cut::Fields, Cut::Bars, Cut::Words}) {
+            const RowRole role = roleOfPieces(cutInto(cut, tokens, side), side);
+            if (role != RowRole::None && (!dated || role == RowRole::Certain)) {
+                return role;
+            }
         }
     }
     return dated ? RowRole::Date : byCharacters;
@@ -135,32 +141,25 @@ bool isColumnLabels(const QString& characters)
 
 } // namespace
 
-Row::Row(qint64 number, QString plain, Tokens tokens, int side)
-    : line(number), text(std::move(plain)), characters(charactersOf(tokens))
+Row::Row(TypedLine& source, int side)
+    : line(source.number), text(source.plain()), characters(source.characters()), side_(side)
 {
     if (isBorder(characters, text, side)) {
         role = RowRole::Border;
         return;
     }
-    const Tokens bare = withoutWordsAround(tokens);
+    const Tokens all = source.tokens();
+    const Tokens bare = withoutWordsAround(all);
     const bool dated = holdsDateOrTime(spanOf(bare));
-    const bool labels = isColumnLabels(characters);
-    const auto take = [&](Tokens part) {
-        for (const Cut cut : allCuts) {
-            cuts.push_back(cut == Cut::Characters ? Cells() : cutInto(cut, part, side));
-        }
-        return roleOf(std::span(cuts).last(allCuts.size()), characters, dated, side);
-    };
-    const qsizetype length = characters.size();
-    hasNote = bare.size() < tokens.size();
-    cuts.reserve((hasNote ? 2 : 1) * allCuts.size());
-    role = take(tokens);
+    hasNote = bare.size() < all.size();
+    role = roleOf(all, characters, dated, side);
     if (hasNote) {
         characters = charactersOf(bare);
         // With words around it, a line is a row only if it has about the length of one.
-        const RowRole bareRole = take(bare);
-        if (role != RowRole::Certain && bareRole != RowRole::None &&
-            (characters.size() >= side - 1 || !cuts.back().empty())) {
+        const RowRole bareRole =
+            role == RowRole::Certain ? RowRole::None : roleOf(bare, characters, dated, side);
+        if (bareRole != RowRole::None &&
+            (characters.size() >= side - 1 || !cutInto(Cut::Boxes, bare, side).empty())) {
             const bool blanks = std::ranges::count_if(characters, isBlankChar) > 2;
             role =
                 dated || (blanks && characters.size() <= side + 1) ? bareRole : RowRole::Doubtful;
@@ -168,15 +167,27 @@ Row::Row(qint64 number, QString plain, Tokens tokens, int side)
     } else if (characters.isEmpty() && role == RowRole::Doubtful && !text.contains(u'|')) {
         role = RowRole::Border;
     }
-    role = role > RowRole::Date && labels ? RowRole::ColumnLabels : role;
-    // The role does not depend on this cut, and most lines of prose need never be cut so finely.
-    const auto finest = static_cast<std::size_t>(Cut::Characters);
-    if (role >= RowRole::Date && length <= widestSheet) {
-        cuts[finest] = cutInto(Cut::Characters, tokens, side);
+    if (role > RowRole::Date && isColumnLabels(source.characters())) {
+        role = RowRole::ColumnLabels;
     }
-    if (role >= RowRole::Date && hasNote && characters.size() <= widestSheet) {
-        cuts[allCuts.size() + finest] = cutInto(Cut::Characters, bare, side);
+    if (role >= RowRole::Date) {
+        tokens.assign(all.begin(), all.end());
     }
+}
+
+const Cells& Row::cut(std::size_t index) const
+{
+    cuts_.resize(2 * allCuts.size());
+    std::optional<Cells>& cells = cuts_[hasNote ? index : index % allCuts.size()];
+    if (!cells) {
+        const Cut way = allCuts[index % allCuts.size()];
+        cells = cutInto(way, index < allCuts.size() ? Tokens(tokens) : withoutWordsAround(tokens),
+                        side_);
+        if (way == Cut::Characters && cells->size() > widestSheet) {
+            cells->clear();
+        }
+    }
+    return *cells;
 }
 
 } // namespace tokisuji

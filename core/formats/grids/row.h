@@ -28,25 +28,32 @@ enum class RowRole : std::uint8_t {
 
 /// A line that may be one row of a grid, though it may have the wrong length.
 struct Row {
-    /// `tokens` are those of `plain`.
-    Row(qint64 number, QString plain, Tokens tokens, int side);
+    Row(TypedLine& source, int side);
     Row(qint64 number, QString piece)
         : line(number), characters(std::move(piece)), role(RowRole::Piece)
     {
     }
 
+    /// Each of allCuts, and then each again without the words around the cells. Most lines never
+    /// come to be tried in a grid, so a cut is made only when it is asked for.
+    const Cells& cut(std::size_t index) const;
+
     qint64 line;
     QString text;
     /// Its cells run together, without the words around them.
     QString characters;
-    /// Each of allCuts, and then each again without the words around the cells, if there are any.
-    std::vector<Cells> cuts;
+    /// Of `text`, unless its role is None or Border.
+    std::vector<Token> tokens;
     RowRole role = RowRole::None;
     bool hasNote = false;
     /// Named in its note, or in a comment below it.
     std::optional<RuleSign> rule{};
     /// An empty line precedes it.
     bool afterGap = false;
+
+private:
+    int side_ = 0;
+    mutable std::vector<std::optional<Cells>> cuts_;
 };
 
 } // namespace tokisuji

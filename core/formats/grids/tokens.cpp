@@ -37,7 +37,7 @@ std::optional<TokenKind> kindOf(QChar character)
         return std::nullopt;
     }
     const bool mark =
-        (code >= u'─' && code <= u'╿') || QStringView(u"‘’“”「」『』").contains(character);
+        (code >= u'─' && code <= u'╿') || Symbols(u"‘’“”「」『』").contains(character);
     return mark ? TokenKind::Mark : TokenKind::Text;
 }
 
@@ -59,7 +59,7 @@ QStringView valueOf(QStringView cell)
     if (cell.size() < 2 || cell.size() > longestValue) {
         return cell;
     }
-    const auto consistsOf = [](QStringView text, QStringView characters) {
+    const auto consistsOf = [](QStringView text, Symbols characters) {
         return std::ranges::all_of(text, [&](QChar each) { return characters.contains(each); });
     };
     const qsizetype middle = cell.size() / 2;
@@ -95,21 +95,22 @@ Cells splitAt(Tokens tokens, const Parts& parts)
 
 Cells fieldsOf(Tokens tokens, int side)
 {
-    const QStringView line = spanOf(tokens);
     if (std::ranges::count(tokens, TokenKind::Delimiter, &Token::kind) < 2) {
         return {};
     }
+    const QStringView line = spanOf(tokens);
     // The comma comes last, since it may be a decimal comma among the others.
     for (const int least : {side - 1, boxWidthOf(side)}) {
-        for (const QChar delimiter : QStringView(u"\t;&,")) {
+        for (const char16_t delimiter : {u'\t', u';', u'&', u','}) {
             if (line.count(delimiter) >= least) {
                 // A whole row may be one quoted cell of a sheet.
                 const bool whole = line.count(u'"') == 2 && line[0] == u'"' && line.back() == u'"';
                 bool quoted = false;
                 return splitAt(tokens, [&](std::size_t i) {
-                    quoted = quoted != (!whole && tokens[i].text[0] == u'"');
-                    const QStringView rest(tokens[i].text.begin(), line.end());
-                    return rest[0] == delimiter && (!quoted || rest.mid(1).startsWith(u'"'));
+                    quoted = quoted != (!whole && tokens[i].first == u'"');
+                    const QChar* next = tokens[i].text.end();
+                    return tokens[i].first == delimiter &&
+                           (!quoted || (next != line.end() && *next == u'"'));
                 });
             }
         }
@@ -120,7 +121,7 @@ Cells fieldsOf(Tokens tokens, int side)
 Cells betweenBars(Tokens tokens, int side)
 {
     if (std::ranges::count_if(tokens, [](const Token& token) {
-            return token.kind == TokenKind::Bar || token.text[0] == u']' || token.text[0] == u')';
+            return token.kind == TokenKind::Bar || token.first == u']' || token.first == u')';
         }) < side - 1) {
         return {};
     }
@@ -135,6 +136,18 @@ Cells betweenBars(Tokens tokens, int side)
     const bool framed = std::ssize(cells) > side + 1 && tokens.front().kind == TokenKind::Bar &&
                         tokens.back().kind == TokenKind::Bar;
     return framed ? Cells(cells.begin() + 1, cells.end() - 1) : cells;
+}
+
+Cells wordsOf(Tokens tokens)
+{
+    Cells cells;
+    cells.reserve(tokens.size());
+    for (const Token& token : tokens) {
+        if (token.isText()) {
+            cells.push_back(valueOf(token.text));
+        }
+    }
+    return cells;
 }
 
 Cells inBoxes(Tokens tokens, int side)
@@ -209,14 +222,16 @@ QString withoutMarkup(QString line)
         QStringLiteral(R"((?<!#)\b(?:None|null|NULL|nil|nan|NaN|NA|N/A|n/a)\b)"));
     // `5-3-0-0-7-0-0-0-0`: a symbol between every two cells is no blank.
     static const QRegularExpression joined(QStringLiteral(R"(^\s*\d([-._*+・])(?:\d\1){7}\d\s*$)"));
-    // Few lines have any of it, and a look for its first character is far quicker than a pattern.
-    const auto hasAny = [&](QStringView firsts) {
-        return std::ranges::any_of(firsts, [&](QChar first) { return line.contains(first); });
-    };
-    if (hasAny(u">[&\\eE") || line.contains(u".000")) {
+    // Few lines have any of it, and a look for a part is far quicker than a pattern.
+    static constexpr std::array<QStringView, 6> partsOfMarkup{u">",  u"[",  u"&",
+                                                              u"\\", u"+0", u".000"};
+    static constexpr std::array<QStringView, 8> partsOfNothing{u"None", u"null", u"NULL", u"nil",
+                                                               u"nan",  u"NA",   u"NaN",  u"/"};
+    const auto has = [&](QStringView part) { return line.contains(part); };
+    if (std::ranges::any_of(partsOfMarkup, has)) {
         line.remove(markup);
     }
-    if (hasAny(u"nN")) {
+    if (line.contains(u'n', Qt::CaseInsensitive) && std::ranges::any_of(partsOfNothing, has)) {
         line.replace(nothing, QStringLiteral("."));
     }
     if (const QStringView cells = QStringView(line).trimmed();
@@ -227,7 +242,7 @@ QString withoutMarkup(QString line)
         return line;
     }
     for (QChar& each : line.replace(u'、', u',')) {
-        each = QStringView(u"│┃║┆┇┊┋╎╏¦‖∣").contains(each) ? u'|' : each;
+        each = Symbols(u"│┃║┆┇┊┋╎╏¦‖∣").contains(each) ? u'|' : each;
     }
     // Kanji numerals, only on a line of nothing else, since titles have them too.
     constexpr QStringView numerals = u"一二三四五六七八九";
@@ -258,10 +273,16 @@ Tokens TypedLine::tokens()
     return tokens_.empty() ? tokens_ = tokensOf(plain()) : tokens_;
 }
 
+const QString& TypedLine::characters()
+{
+    return characters_ ? *characters_ : characters_.emplace(charactersOf(tokens()));
+}
+
 std::vector<Token> tokensOf(QStringView line)
 {
     std::vector<Token> tokens;
-    tokens.reserve(line.size());
+    constexpr qsizetype usualTokens = 32;
+    tokens.reserve(std::min(line.size(), usualTokens));
     const QChar* const last = line.end();
     for (const QChar *start = line.begin(), *end = start; start != last; start = end) {
         const std::optional<TokenKind> kind = kindOf(*end++);
@@ -270,7 +291,8 @@ std::vector<Token> tokensOf(QStringView line)
         }
         if (const QStringView text(start, end); kind) {
             tokens.push_back(
-                {kind == TokenKind::Text && beginsAsWord(text) ? TokenKind::Word : *kind, text});
+                {kind == TokenKind::Text && beginsAsWord(text) ? TokenKind::Word : *kind, *start,
+                 text});
         }
     }
     return tokens;
@@ -282,21 +304,24 @@ Tokens withoutWordsAround(Tokens tokens)
     tokens = tokens.subspan(afterLabel(tokens));
     std::size_t end = 0;
     const auto startsNote = [&](std::size_t i) {
-        const QChar first = tokens[i].text[0];
+        const QChar first = tokens[i].first;
         return tokens[i].kind == TokenKind::Word || first == u'#' || first == u'←' ||
                first == u'※' ||
                (first == u'/' && i + 1 < tokens.size() &&
-                QStringView(u"/*").contains(tokens[i + 1].text[0]));
+                Symbols(u"/*").contains(tokens[i + 1].first));
     };
     while (end < tokens.size() && (end == 0 || !startsNote(end))) {
         ++end;
     }
     if (end < tokens.size()) {
         // The note may be bracketed, as in `(3 stars)`, or a field of its own.
-        const bool field = tokens[end].text[0].isLetter() || tokens[end].text.begin()[-1] != u' ';
+        const bool field = tokens[end].first.isLetter() || tokens[end].text.begin()[-1] != u' ';
         end -= end > 2 && tokens[end - 2].isAnyOf(u"[(") && tokens[end - 1].isText() ? 1 : 0;
         end -= end > 1 && tokens[end - 1].isAnyOf(u"\"") ? 1 : 0;
-        end -= tokens[end - 1].isAnyOf(field ? u"[(,;&\t" : u"[(") ? 1 : 0;
+        end -= tokens[end - 1].isAnyOf(u"[(") ||
+                       (field && tokens[end - 1].kind == TokenKind::Delimiter)
+                   ? 1
+                   : 0;
     }
     if (end > 1 && tokens[end - 1].kind == TokenKind::Delimiter &&
         tokens[end - 2].isAnyOf(u"])}")) {
@@ -333,15 +358,15 @@ Cells cutInto(Cut cut, Tokens tokens, int side)
     case Cut::Boxes:
         return inBoxes(tokens, side);
     case Cut::Words:
+        return wordsOf(tokens);
     case Cut::Characters:
         break;
     }
     Cells cells;
-    cells.reserve(cut == Cut::Words ? tokens.size() : spanOf(tokens).size());
+    cells.reserve(spanOf(tokens).size());
     for (const Token& token : tokens) {
-        for (qsizetype i = 0; token.isText() && i < (cut == Cut::Words ? 1 : token.text.size());
-             ++i) {
-            cells.push_back(cut == Cut::Words ? valueOf(token.text) : token.text.sliced(i, 1));
+        for (const QChar& each : token.isText() ? token.text : QStringView()) {
+            cells.emplace_back(&each, 1);
         }
     }
     return cells;

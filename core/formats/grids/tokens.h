@@ -21,9 +21,10 @@ struct Token {
     };
 
     bool isText() const { return kind <= Kind::Word; }
-    bool isAnyOf(QStringView marks) const { return !isText() && marks.contains(text[0]); }
+    bool isAnyOf(Symbols marks) const { return !isText() && marks.contains(first); }
 
     Kind kind;
+    QChar first;
     /// In the line, which must outlive it.
     QStringView text;
 };
@@ -39,6 +40,8 @@ public:
     const QString& plain();
     /// Of plain().
     Tokens tokens();
+    /// The charactersOf() those.
+    const QString& characters();
 
     qint64 number;
     QString unfolded;
@@ -48,6 +51,7 @@ public:
 private:
     std::optional<QString> plain_;
     std::vector<Token> tokens_;
+    std::optional<QString> characters_;
 };
 
 std::vector<Token> tokensOf(QStringView line);
