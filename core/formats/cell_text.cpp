@@ -115,7 +115,7 @@ Fault strayCell(int number, QStringView text)
                      shown.isEmpty() ? QString(QChar::ReplacementCharacter) : shown)};
 }
 
-Grid gridIn(QStringView cells, const Rules& rules)
+Reading readCells(QStringView cells, const Rules& rules)
 {
     const bool isNine = rules.side() == classicSide;
     const bool hasOwnBlank = isNine && ownBlankOf(cells, fewestOwnBlanks);
@@ -126,15 +126,22 @@ Grid gridIn(QStringView cells, const Rules& rules)
         const int value = valueOfSymbol(symbol);
         if (value == 0 || value > rules.side()) {
             if (!hasOwnBlank && !isBlankChar(symbol)) {
-                throw Refusal(strayCell(number + 1, {&symbol, 1}).cause);
+                return strayCell(number + 1, cells.sliced(number, 1));
             }
         } else if (number < rules.cellCount()) {
             grid.setValue(rules.cellNumbered(number), value);
         }
     }
     return cells.size() == rules.cellCount()
-               ? grid
-               : throw Refusal::count(rules.cellCount(), cells.size());
+               ? Reading(PuzzleState(grid))
+               : Refusal::count(rules.cellCount(), cells.size()).fault();
+}
+
+Grid gridIn(QStringView cells, const Rules& rules)
+{
+    const Reading reading = readCells(cells, rules);
+    const auto* fault = std::get_if<Fault>(&reading);
+    return fault != nullptr ? throw Refusal(fault->cause) : std::get<PuzzleState>(reading).givens;
 }
 
 PuzzleState positionIn(QStringView cells, const Rules& rules)
@@ -180,7 +187,7 @@ Record readRun(QStringView cells)
         return sukakuIn(cells).record();
     }
     const bool marked = cells.size() > gridCells && cells.contains(u'+');
-    return {0, marked ? positionIn(cells) : PuzzleState(gridIn(cells))};
+    return {0, marked ? positionIn(cells) : readCells(cells)};
 }
 
 bool isDigitGroup(QStringView cell)

@@ -83,6 +83,8 @@ bool isMostlyCells(QStringView text, qsizetype signs = 0);
 bool isSlotted(QStringView text);
 
 /// One character for each cell, with `A` to `G` for 10 to 16. They are never padded or cut.
+Reading readCells(QStringView cells, const Rules& rules = {});
+/// The same, but it throws the fault.
 Grid gridIn(QStringView cells, const Rules& rules = {});
 /// The cells of a grid, where `+` may mark a digit as the player's.
 PuzzleState positionIn(QStringView cells, const Rules& rules = {});

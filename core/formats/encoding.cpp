@@ -95,7 +95,7 @@ QStringDecoder detectedDecoder(QByteArrayView bytes)
         {{"UTF-16LE", 50}, {"UTF-16BE", 50}, {"UTF-8", 0}, {"ISO-8859-1", 0}, {"Shift_JIS", 0}}};
     const QByteArray sample = sampleOf(bytes.toByteArray());
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    static thread_local const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
     int count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);

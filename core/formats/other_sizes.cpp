@@ -30,9 +30,10 @@ CellSymbol symbolIn(QStringView cell)
     if (cell.isEmpty()) {
         return {Empty};
     }
-    if (cell.size() <= 2 &&
-        std::ranges::all_of(cell, [](QChar each) { return each == u'0' || isDigitChar(each); })) {
-        return {Number, cell.toInt()};
+    const auto isDecimal = [](QChar each) { return each == u'0' || isDigitChar(each); };
+    if (cell.size() <= 2 && isDecimal(cell.front()) && isDecimal(cell.back())) {
+        return {Number,
+                (cell.size() == 2 ? 10 * cell.front().digitValue() : 0) + cell.back().digitValue()};
     }
     if (cell.size() == 1 && isBlankChar(cell[0])) {
         return {Blank};
@@ -192,11 +193,11 @@ Record readTable(const Cells& cells)
 {
     if (cells.size() != gridCells) {
         const std::optional<Record> other = otherSizeIn(cells);
-        return other ? *other : throw Refusal::count(gridCells, std::ssize(cells));
+        return other ? *other : Record{0, Refusal::count(gridCells, std::ssize(cells)).fault()};
     }
     Board board;
     const std::optional<int> bad = fillIn(board, cells);
-    return bad ? throw Refusal(strayCell(*bad + 1, cells[*bad]).cause) : board.record();
+    return bad ? Record{0, strayCell(*bad + 1, cells[*bad])} : board.record();
 }
 
 } // namespace tokisuji

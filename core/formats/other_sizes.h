@@ -18,7 +18,7 @@ std::optional<Record> otherSizeIn(const Cells& cells, const OtherSizeClues& clue
 /// The same with one character a cell.
 std::optional<Record> otherSizeIn(QStringView cells, const OtherSizeClues& clues = {});
 
-/// The cells of a grid of any size, 9×9 included. Throws a Refusal.
+/// The cells of a grid of any size, 9×9 included, or their fault.
 Record readTable(const Cells& cells);
 
 /// A blank, one or two decimal digits, or a letter from A to P.

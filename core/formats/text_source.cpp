@@ -3,6 +3,7 @@
 #include "core/formats/encoding.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tokisuji {
@@ -33,11 +34,11 @@ QString whyNotText(QByteArrayView start, QByteArrayView text)
 bool TextSource::refill()
 {
     constexpr qsizetype chunkSize = 32 * limits::kibibyte;
-    if (ended_ || isStopped()) {
+    if (isStopped()) {
         return false;
     }
-    QByteArray bytes(chunkSize, Qt::Uninitialized);
-    const qint64 size = device_.read(bytes.data(), chunkSize);
+    std::array<char, chunkSize> space;
+    const qint64 size = device_.read(space.data(), chunkSize);
     if (size < 0) {
         error_ = Formats::tr("Reading failed: %1").arg(device_.errorString());
     }
@@ -45,7 +46,7 @@ bool TextSource::refill()
     if (ended_) {
         return false;
     }
-    bytes.resize(size);
+    QByteArray bytes(space.data(), size);
     const bool first = !std::exchange(started_, true);
     if (first) {
         decoder_ = declaredDecoder(bytes);

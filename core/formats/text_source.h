@@ -24,7 +24,7 @@ public:
     /// The next `size` bytes, or all that are left.
     QByteArrayView peek(qsizetype size)
     {
-        while (buffer_.size() - offset_ < size && refill()) {
+        while (buffer_.size() - offset_ < size && !ended_ && refill()) {
         }
         return {buffer_.constData() + offset_, std::min(size, buffer_.size() - offset_)};
     }

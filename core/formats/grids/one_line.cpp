@@ -138,6 +138,7 @@ std::vector<Record> takePuzzlesInLine(QString& line)
     static const QRegularExpression word(
         QStringLiteral(R"((?<!\S)(?:#(?!\d|N/A|[A-Z/0]+[!?])|//)|(?<![^%1])[^%1]{16,}+)")
             .arg(R"(\s,;:|!"'`=#<>/&()\[\]{}「」『』“”‘’、)"));
+    constexpr qsizetype shortestGrid = 16;
     constexpr qsizetype shortestLink = 8;
     if (line.size() < shortestLink) {
         return {};
@@ -145,8 +146,12 @@ std::vector<Record> takePuzzlesInLine(QString& line)
     std::map<qsizetype, Record> found = takeLinks(line);
     const QString text = line;
     std::optional<Record> full;
-    for (auto match = word.match(text); match.hasMatch();
-         match = word.match(text, match.capturedEnd())) {
+    for (qsizetype from = 0; text.size() - from >= shortestGrid;) {
+        const QRegularExpressionMatch match = word.match(text, from);
+        if (!match.hasMatch()) {
+            break;
+        }
+        from = match.capturedEnd();
         const QStringView run = match.capturedView();
         const QStringView before = QStringView(text).first(match.capturedStart());
         // Before a puzzle, `#` is part of its title.
@@ -166,9 +171,14 @@ std::vector<Record> takePuzzlesInLine(QString& line)
         std::fill_n(line.begin() + before.size(), run.size(), u' ');
     }
     std::vector<Record> records;
-    std::ranges::transform(found, std::back_inserter(records),
-                           [](const auto& each) { return each.second; });
-    return records.empty() && full ? std::vector{*full} : records;
+    records.reserve(found.size());
+    for (auto& [column, record] : found) {
+        records.push_back(std::move(record));
+    }
+    if (records.empty() && full) {
+        records.push_back(std::move(*full));
+    }
+    return records;
 }
 
 std::optional<Record> separatedPuzzleIn(Tokens tokens)
@@ -197,7 +207,7 @@ std::optional<Record> separatedPuzzleIn(Tokens tokens)
     });
     if (pieces.size() >= shortestRun && words < gridSide &&
         (pieces.size() == gridCells || (!cells.isEmpty() && cells.size() != gridCells))) {
-        return unlessNoise(recordAt(0, [&] { return readTable(pieces); }));
+        return unlessNoise(readTable(pieces));
     }
     for (const QString& run : {nineRowsAmong(bare), cells, charactersOf(tokens)}) {
         if (isRun(run) && !isCandidateRow(tokens)) {

@@ -13,9 +13,11 @@ FoundGrids foundInRun(const QString& cells, qint64 line, std::ptrdiff_t rows)
     if (const std::optional<Record> other = rows == 1 ? otherSizeIn(cells) : std::nullopt) {
         return foundAs(*other, line, rows);
     }
+    if (cells.size() != gridCandidates) {
+        return foundAs({0, readCells(cells)}, line, rows);
+    }
     try {
-        const bool sukaku = cells.size() == gridCandidates;
-        return {line, {sukaku ? sukakuIn(cells) : Board(PuzzleState(gridIn(cells)))}, {}, rows};
+        return {line, {sukakuIn(cells)}, {}, rows};
     } catch (const Refusal& refusal) {
         return {line, {}, refusal.fault(), rows};
     }

@@ -29,9 +29,12 @@ QByteArray takeMarkup(TextSource& text)
         const std::optional<QByteArrayView> line = text.peekLine();
         const QByteArray piece = (line ? *line : text.peek(limits::line)).toByteArray();
         const QByteArray lower = piece.toLower();
-        for (const QByteArray name : {"html", "table", "tr"}) {
+        for (const QByteArray& name :
+             {QByteArrayLiteral("html"), QByteArrayLiteral("table"), QByteArrayLiteral("tr")}) {
             const auto has = [&](char after) { return lower.contains('<' + name + after); };
-            outer = outer.isEmpty() && (has('>') || has(' ') || has('\n')) ? name : outer;
+            if (outer.isEmpty() && lower.contains(name) && (has('>') || has(' ') || has('\n'))) {
+                outer = name;
+            }
         }
         open += outer.isEmpty() ? 0 : lower.count('<' + outer) - lower.count("</" + outer);
         text.skip(piece.size());
