@@ -10,15 +10,16 @@ namespace {
 
 constexpr int fewestGivens = 17;
 
-/// One move for each digit that is written anywhere in `cells`.
-template <typename Toggle>
-void addNotes(const Table<Cell, DigitSet>& marks, const CellSet& cells, std::vector<Move>& moves)
+/// One move for each digit or colour that is anywhere in `cells`.
+template <typename Toggle, typename Note>
+void addNotes(const Table<Cell, BitSet<Note>>& notes, const CellSet& cells,
+              std::vector<Move>& moves)
 {
-    const CellSet any = cells.where([&](Cell cell) { return !marks[cell].empty(); });
-    for (const Digit digit : any.empty() ? DigitSet{} : DigitSet::all()) {
-        const CellSet marked = any.where([&](Cell cell) { return marks[cell].contains(digit); });
+    const CellSet any = cells.where([&](Cell cell) { return !notes[cell].empty(); });
+    for (const Note note : any.empty() ? BitSet<Note>{} : BitSet<Note>::all()) {
+        const CellSet marked = any.where([&](Cell cell) { return notes[cell].contains(note); });
         if (!marked.empty()) {
-            moves.emplace_back(Toggle{marked, digit});
+            moves.emplace_back(Toggle{marked, note});
         }
     }
 }
@@ -78,14 +79,7 @@ Record Board::record(const Credits& credits) const
         addNotes<ToggleMark>(marks, marked, history.moves);
     }
     addNotes<ToggleCornerMark>(cornerMarks, empty, history.moves);
-    const CellSet coloured =
-        givens.rules().cells().where([&](Cell cell) { return colours[cell].has_value(); });
-    for (const Colour colour : BitSet<Colour>::all()) {
-        const CellSet painted = coloured.where([&](Cell cell) { return colours[cell] == colour; });
-        if (!painted.empty()) {
-            history.moves.emplace_back(ToggleCellColour{painted, colour});
-        }
-    }
+    addNotes<ToggleCellColour>(colours, givens.rules().cells(), history.moves);
     history.cursor = static_cast<int>(history.moves.size());
 
     using std::chrono::milliseconds;

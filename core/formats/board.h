@@ -31,7 +31,7 @@ struct Board {
     bool complete = false;
     CandidateSet removed;
     Table<Cell, DigitSet> cornerMarks;
-    Table<Cell, std::optional<Colour>> colours;
+    Table<Cell, ColourSet> colours;
     std::chrono::duration<double> elapsed{};
 };
 

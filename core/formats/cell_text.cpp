@@ -45,18 +45,6 @@ int numberIn(QStringView text, int most, const char* field)
     return valid && number >= 0 && number <= most ? number : throw Refusal::damaged(field);
 }
 
-QString withBlanksFrom(char16_t one, QStringView cells, const char* field)
-{
-    QString plain;
-    for (const QChar each : cells) {
-        if (plain.size() > limits::line || (!isDigitChar(each) && (each < one || each > u'z'))) {
-            throw Refusal::damaged(field);
-        }
-        plain += isDigitChar(each) ? QString(each) : QString(each.unicode() - one + 1, u'.');
-    }
-    return plain;
-}
-
 DigitSet digitsAmong(QStringView text)
 {
     DigitSet digits;

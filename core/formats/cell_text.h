@@ -68,9 +68,6 @@ inline Digit digitOf(QChar character)
 std::optional<Digit> digitOrBlank(int value, int side = classicSide);
 /// From 0 to `most`. `field` is the format's name for it.
 int numberIn(QStringView text, int most, const char* field);
-/// Spells out runs of blanks, where the letter `one` is one blank and each letter after it one
-/// more.
-QString withBlanksFrom(char16_t one, QStringView cells, const char* field);
 /// The digits among any characters.
 DigitSet digitsAmong(QStringView text);
 QString textOf(DigitSet digits);

@@ -10,16 +10,31 @@ namespace {
 
 /// In the order of ClueKind.
 constexpr std::array<ClueNames, static_cast<int>(ClueKind::NoDot)> clueNames{{
-    {"cage", "killercage", QT_TRANSLATE_NOOP("Formats", "cage")},
-    {"inequality", "thermometer", QT_TRANSLATE_NOOP("Formats", "inequality sign")},
-    {"thermometer", "thermometer", QT_TRANSLATE_NOOP("Formats", "thermometer")},
-    {"difference", "difference", QT_TRANSLATE_NOOP("Formats", "white dot")},
-    {"ratio", "ratio", QT_TRANSLATE_NOOP("Formats", "black dot")},
-    {"xv", "xv", QT_TRANSLATE_NOOP("Formats", "X or V")},
-    {"arrow", "arrow", QT_TRANSLATE_NOOP("Formats", "arrow")},
-    {"renban", "renban", QT_TRANSLATE_NOOP("Formats", "renban line")},
-    {"whisper", "whispers", QT_TRANSLATE_NOOP("Formats", "whisper line")},
-    {"palindrome", "palindrome", QT_TRANSLATE_NOOP("Formats", "palindrome line")},
+    {"cage", "killercage", QT_TRANSLATE_NOOP("Formats", "cage"),
+     QT_TRANSLATE_NOOP("Formats",
+                       "Digits in a cage differ, and add up to its number if it has one.")},
+    {"inequality", "thermometer", QT_TRANSLATE_NOOP("Formats", "inequality sign"),
+     QT_TRANSLATE_NOOP("Formats", "Digits rise along a thermometer from its bulb.")},
+    {"thermometer", "thermometer", QT_TRANSLATE_NOOP("Formats", "thermometer"),
+     QT_TRANSLATE_NOOP("Formats", "Digits rise along a thermometer from its bulb.")},
+    {"difference", "difference", QT_TRANSLATE_NOOP("Formats", "white dot"),
+     QT_TRANSLATE_NOOP("Formats",
+                       "Digits with a white dot between them differ by 1, or by its number.")},
+    {"ratio", "ratio", QT_TRANSLATE_NOOP("Formats", "black dot"),
+     QT_TRANSLATE_NOOP("Formats",
+                       "Of two digits with a black dot between them, one is twice the other, "
+                       "or as many times as its number.")},
+    {"xv", "xv", QT_TRANSLATE_NOOP("Formats", "X or V"),
+     QT_TRANSLATE_NOOP("Formats",
+                       "Digits with an X between them add up to 10, and with a V to 5.")},
+    {"arrow", "arrow", QT_TRANSLATE_NOOP("Formats", "arrow"),
+     QT_TRANSLATE_NOOP("Formats", "Digits along an arrow add up to the number in its circle.")},
+    {"renban", "renban", QT_TRANSLATE_NOOP("Formats", "renban line"),
+     QT_TRANSLATE_NOOP("Formats", "A pink line holds a run of consecutive digits, in any order.")},
+    {"whisper", "whispers", QT_TRANSLATE_NOOP("Formats", "whisper line"),
+     QT_TRANSLATE_NOOP("Formats", "Neighbours on a green line differ by %1 or more.")},
+    {"palindrome", "palindrome", QT_TRANSLATE_NOOP("Formats", "palindrome line"),
+     QT_TRANSLATE_NOOP("Formats", "A grey line with no bulb reads the same from both ends.")},
 }};
 
 constexpr std::array<std::pair<QStringView, bool Clues::*>, 3> negativeTerms{{

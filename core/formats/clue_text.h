@@ -11,6 +11,8 @@ struct ClueNames {
     const char* fPuzzlesKey;
     /// For the user, untranslated.
     const char* label;
+    /// Likewise, as a rule. That of a whisper takes its value.
+    const char* sentence;
 };
 
 /// Of a kind that is drawn.

@@ -5,10 +5,10 @@
 #include "core/formats/qt_notation.h"
 #include "core/formats/refusal.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 #include <deque>
-#include <map>
 
 namespace tokisuji {
 namespace {
@@ -103,11 +103,8 @@ struct Term {
 
     std::vector<CellSet> jigsaw() const
     {
-        std::vector<int> labels;
-        for (const QChar label : map(u"abcdefghijklmnop")) {
-            labels.push_back(label.unicode());
-        }
-        return regionsLabelled(labels, plain.side());
+        const QByteArray letters = map(u"abcdefghijklmnop").toLatin1();
+        return regionsLabelled(std::vector<int>(letters.begin(), letters.end()), plain.side());
     }
 
     Diagonals diagonals() const
@@ -185,9 +182,7 @@ Rules rulesInText(QStringView text)
     static const QRegularExpression size(QStringLiteral(R"(^([0-9]{1,4})x\1$)"));
     QStringList terms = text.toString().split(u',');
     const QRegularExpressionMatch match = size.match(terms.takeFirst());
-    if (!match.hasMatch()) {
-        throw Refusal::damaged("rules");
-    }
+    requireOf("rules", match.hasMatch());
     const Rules plain = plainRules(match.captured(1).toInt());
     Design design = plain.design();
     std::optional<BoxShape> box = plain.box();
@@ -272,15 +267,12 @@ int regionNumberOf(Cell cell, const Rules& rules)
 
 std::vector<CellSet> regionsLabelled(std::span<const int> labels, int side)
 {
-    std::map<int, CellSet> byLabel;
+    QMap<int, CellSet> byLabel;
     for (int number = 0; const int label : labels) {
         byLabel[label].insert(Cell::at(number / side, number % side));
         ++number;
     }
-    std::vector<CellSet> regions;
-    std::ranges::transform(byLabel, std::back_inserter(regions),
-                           [](const auto& each) { return each.second; });
-    return regions;
+    return {byLabel.begin(), byLabel.end()};
 }
 
 } // namespace tokisuji

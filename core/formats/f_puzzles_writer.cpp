@@ -40,35 +40,17 @@ QJsonObject fPuzzlesEntryOf(const Clue& clue)
 /// Whisper lines share a sentence if they have one value.
 QString sentenceFor(const Clue& clue, const Clues& all)
 {
-    switch (clue.kind) {
-    case ClueKind::Cage:
-        return Formats::tr("Digits in a cage differ, and add up to its number if it has one.");
-    case ClueKind::Inequality:
-    case ClueKind::Thermometer:
-        return Formats::tr("Digits rise along a thermometer from its bulb.");
-    case ClueKind::Difference:
-        return Formats::tr("Digits with a white dot between them differ by 1, or by its number.");
-    case ClueKind::Ratio:
-        return Formats::tr("Of two digits with a black dot between them, one is twice the other, "
-                           "or as many times as its number.");
-    case ClueKind::Xv:
-        return Formats::tr("Digits with an X between them add up to 10, and with a V to 5.");
-    case ClueKind::Arrow:
-        return Formats::tr("Digits along an arrow add up to the number in its circle.");
-    case ClueKind::Renban:
-        return Formats::tr("A pink line holds a run of consecutive digits, in any order.");
-    case ClueKind::Whisper:
-        if (std::ranges::all_of(all.drawn, [&](const Clue& other) {
-                return other.kind != clue.kind || other.value == clue.value;
-            })) {
-            return Formats::tr("Neighbours on a green line differ by %1 or more.").arg(clue.value);
-        }
-        return Formats::tr("Neighbours on the green line from %1 differ by %2 or more.")
-            .arg(fPuzzlesName(clue.cells[0]))
-            .arg(clue.value);
-    default:
-        return Formats::tr("A grey line with no bulb reads the same from both ends.");
+    QString sentence = Formats::tr(namesOf(clue.kind).sentence);
+    if (clue.kind != ClueKind::Whisper) {
+        return sentence;
     }
+    const bool isShared = std::ranges::all_of(all.drawn, [&](const Clue& other) {
+        return other.kind != clue.kind || other.value == clue.value;
+    });
+    return isShared ? sentence.arg(clue.value)
+                    : Formats::tr("Neighbours on the green line from %1 differ by %2 or more.")
+                          .arg(fPuzzlesName(clue.cells[0]))
+                          .arg(clue.value);
 }
 
 struct ConstraintWriter {

@@ -31,23 +31,19 @@ Board readOpenSudokuData(const QString& data)
     const QRegularExpressionMatch match = versioned.match(text);
     const QString body = text.mid(match.capturedLength()).simplified().remove(u' ');
     if (!match.hasMatch()) {
-        return body.startsWith(u"version") ? throw Refusal::damaged("version")
-                                           : Board(PuzzleState(gridIn(body)));
+        requireOf("version", !body.startsWith(u"version"));
+        return Board(PuzzleState(gridIn(body)));
     }
     // Version 4 adds a second kind of note after the first, and version 5 a colour after that.
     const int version = match.captured(1).toInt();
     const qsizetype width = std::max(version, 3);
     const QStringList fields = body.split(u'|', Qt::SkipEmptyParts);
-    if (fields.size() != width * gridCells) {
-        throw Refusal::damaged("data");
-    }
+    requireOf("data", fields.size() == width * gridCells);
     Board board;
     for (const Cell cell : allCells) {
         const QStringList own = fields.sliced(width * Rules().numberOf(cell), width);
-        if (own[0].size() != 1 || !isCellChar(own[0][0]) ||
-            (own.back() != u"0" && own.back() != u"1")) {
-            throw Refusal::damaged("data");
-        }
+        requireOf("data", own[0].size() == 1 && isCellChar(own[0][0]) &&
+                              (own.back() == u"0" || own.back() == u"1"));
         board.write(cell, digitOrBlank(own[0].toInt()), own.back() == u"0");
         board.marks[cell] = openSudokuNotes(own[1], version);
         if (version > 3) {

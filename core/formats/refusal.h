@@ -58,6 +58,14 @@ public:
     Fault fault() const { return {QString::fromUtf8(what())}; }
 };
 
+/// Refuses the entry as damaged in its `part`, unless something holds.
+inline void requireOf(const char* part, bool holds)
+{
+    if (!holds) {
+        throw Refusal::damaged(part);
+    }
+}
+
 /// The record that `read` returns, or the fault for which it refused, at `line`.
 template <typename Read>
 Record recordAt(qint64 line, const Read& read)

@@ -28,10 +28,11 @@ QString block(const QStringList& lines, bool first)
 }
 
 template <typename TextOfCell>
-QStringList rowsOf(const TextOfCell& textOfCell, QStringView betweenCells, QStringView betweenBoxes)
+QStringList rowsOf(const TextOfCell& textOfCell, QStringView betweenCells, QStringView betweenBoxes,
+                   const Rules& rules = {})
 {
-    QStringList rows(gridSide);
-    for (const Cell cell : allCells) {
+    QStringList rows(rules.side());
+    for (const Cell cell : rules.cells()) {
         if (cell.column() > 0) {
             rows[cell.row()] += cell.column() % boxSide == 0 ? betweenBoxes : betweenCells;
         }
@@ -42,8 +43,9 @@ QStringList rowsOf(const TextOfCell& textOfCell, QStringView betweenCells, QStri
 
 auto digitsOr(const QString& blank, const Grid& grid)
 {
-    return
-        [blank, &grid](Cell cell) { return grid.at(cell) ? textOf(grid.digitsIn({cell})) : blank; };
+    return [blank, &grid](Cell cell) {
+        return grid.at(cell) ? QString::number(grid.valueAt(cell)) : blank;
+    };
 }
 
 /// The digit of a filled cell, or else its candidates.
@@ -152,12 +154,7 @@ QString openSudokuEntry(const Record& record, bool first)
 QString csvEntry(const Record& record, bool first)
 {
     const Grid& givens = stateIn(record).givens;
-    QStringList rows(givens.rules().side());
-    for (const Cell cell : givens.rules().cells()) {
-        rows[cell.row()] += cell.column() > 0 ? "," : "";
-        rows[cell.row()] += givens.at(cell) ? QString::number(givens.valueAt(cell)) : QString();
-    }
-    return block(rows, first);
+    return block(rowsOf(digitsOr({}, givens), u",", u",", givens.rules()), first);
 }
 
 QString gameEntry(const Record& record, bool /*first*/)

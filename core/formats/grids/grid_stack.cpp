@@ -140,7 +140,7 @@ bool GridStack::takeSectionRow(qint64 line, const QString& text)
         } else if (marks) {
             board()->marks[cell] = digits;
         } else if (!digits.empty()) {
-            board()->colours[cell] = Colour::fromIndex(digits.first().index());
+            board()->colours[cell] = {Colour::fromIndex(digits.first().index())};
         }
     }
     return true;

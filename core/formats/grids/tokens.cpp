@@ -318,10 +318,8 @@ Tokens withoutWordsAround(Tokens tokens)
         const bool field = tokens[end].first.isLetter() || tokens[end].text.begin()[-1] != u' ';
         end -= end > 2 && tokens[end - 2].isAnyOf(u"[(") && tokens[end - 1].isText() ? 1 : 0;
         end -= end > 1 && tokens[end - 1].isAnyOf(u"\"") ? 1 : 0;
-        end -= tokens[end - 1].isAnyOf(u"[(") ||
-                       (field && tokens[end - 1].kind == TokenKind::Delimiter)
-                   ? 1
-                   : 0;
+        const Token& before = tokens[end - 1];
+        end -= before.isAnyOf(u"[(") || (field && before.kind == TokenKind::Delimiter) ? 1 : 0;
     }
     if (end > 1 && tokens[end - 1].kind == TokenKind::Delimiter &&
         tokens[end - 2].isAnyOf(u"])}")) {

@@ -28,8 +28,7 @@ Clues cagesOf(const std::vector<CellSet>& parts, std::span<const int> sums, int 
 {
     Clues clues;
     for (const CellSet& part : parts) {
-        Clue cage{ClueKind::Cage};
-        std::ranges::copy(part, std::back_inserter(cage.cells));
+        Clue cage{ClueKind::Cage, {part.begin(), part.end()}};
         for (const Cell cell : part) {
             const int sum = sums[cell.row() * side + cell.column()];
             if (sum != 0 && cage.value != 0) {

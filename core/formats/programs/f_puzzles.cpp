@@ -22,9 +22,7 @@ std::vector<QJsonObject> fPuzzlesCells(const QJsonArray& rows)
         for (const QJsonValue cell : row.toArray()) {
             cells.push_back(cell.isObject() ? cell.toObject() : throw Refusal::damaged("grid"));
         }
-        if (row.toArray().size() != rows.size()) {
-            throw Refusal::damaged("grid");
-        }
+        requireOf("grid", row.toArray().size() == rows.size());
     }
     return cells;
 }

@@ -78,9 +78,8 @@ private:
         CellSet cells;
         for (const QJsonValue mark : list(key)) {
             const std::optional<Cell> cell = fPuzzlesCell(mark["cell"]);
-            cells.insert(cell && std::max(cell->row(), cell->column()) < side_
-                             ? *cell
-                             : throw Refusal::damaged(key));
+            requireOf(key, cell && plainRules(side_).cells().contains(*cell));
+            cells.insert(*cell);
         }
         return cells;
     }
@@ -122,23 +121,17 @@ private:
     {
         std::vector<std::vector<Cell>> lines;
         std::vector<Cell> all;
-        CellSet seen;
         for (const QJsonValue names : entry["lines"].toArray()) {
             lines.push_back(cellsNamed(names, namesOf(kind).fPuzzlesKey));
-            for (const Cell cell : lines.back()) {
-                if (!seen.contains(cell)) {
-                    seen.insert(cell);
-                    all.push_back(cell);
-                }
-            }
+            std::ranges::copy_if(lines.back(), std::back_inserter(all),
+                                 [&](Cell cell) { return std::ranges::count(all, cell) == 0; });
         }
-        std::erase_if(lines, [](const std::vector<Cell>& line) { return line.size() < 2; });
-        if (kind == ClueKind::Renban || lines.empty()) {
-            all.resize(kind == ClueKind::Renban ? all.size()
-                                                : std::min<std::size_t>(all.size(), 1));
+        if (kind == ClueKind::Renban) {
             return {all};
         }
-        return lines;
+        std::erase_if(lines, [](const std::vector<Cell>& line) { return line.size() < 2; });
+        all.resize(std::min<std::size_t>(all.size(), 1));
+        return lines.empty() ? std::vector<std::vector<Cell>>{all} : lines;
     }
 
     void takeCagesAndDots()

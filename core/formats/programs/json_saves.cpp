@@ -22,9 +22,7 @@ Record readGnomeSudoku(const QJsonObject& save)
             return numberIn(scalarText(entry["position"][axis]), gridSide - 1, "position");
         };
         const Cell cell = Cell::at(coordinate(0), coordinate(1));
-        if (seen.contains(cell)) {
-            throw Refusal::damaged("position");
-        }
+        requireOf("position", !seen.contains(cell));
         seen.insert(cell);
         board.write(cell, digitInField(entry["value"], "value", gridSide), isSet(entry["fixed"]));
         board.marks[cell] = digitsInField(entry, "earmarks", gridSide);
@@ -46,9 +44,7 @@ Record readLibreSudoku(const QJsonValue& puzzle, const QJsonValue& game)
     for (const QString& note : game["notes"].toString().split(u';', Qt::SkipEmptyParts)) {
         // Row, column and digit.
         const int number = numberIn(QString(note).remove(u','), 889, "notes");
-        if (number / 10 % 10 >= gridSide || number % 10 == 0) {
-            throw Refusal::damaged("notes");
-        }
+        requireOf("notes", number / 10 % 10 < gridSide && number % 10 > 0);
         board.marks[Cell::at(number / 100, number / 10 % 10)].insert(Digit::of(number % 10));
     }
     board.elapsed = std::chrono::duration<double>(game["timer"].toDouble());

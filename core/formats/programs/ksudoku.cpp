@@ -131,9 +131,8 @@ Grid kSudokuGivens(const QString& text, const Rules& rules)
     Grid givens(rules);
     for (int index = 0; index < rules.cellCount(); ++index) {
         const auto value = static_cast<int>(symbols.indexOf(values[index]));
-        givens.set(cellDownColumns(index, rules.side()), value < 0
-                                                             ? throw Refusal::damaged("values")
-                                                             : digitOrBlank(value, rules.side()));
+        requireOf("values", value >= 0);
+        givens.setValue(cellDownColumns(index, rules.side()), value);
     }
     return givens;
 }
@@ -177,9 +176,7 @@ Record readKSudoku(XmlStream& xml)
             replayKSudokuEvent(xml.attributes(), typedIn, *board);
         }
     }
-    if (!board || board->givens.rules() != rules) {
-        throw Refusal::damaged("values");
-    }
+    requireOf("values", board && board->givens.rules() == rules);
     board->elapsed = elapsed;
     Record record = board->record();
     if (solution && solution->isFull() && solution->rules() == rules) {

@@ -66,7 +66,13 @@ Record readPuzzLink(const QString& data)
     if (const int side = parts[parts.size() - 2].toInt(); side != gridSide) {
         throw Refusal::size(side);
     }
-    return {0, PuzzleState(gridIn(withBlanksFrom(u'g', parts.back(), "sudoku")))};
+    QString cells;
+    for (const QChar each : parts.back()) {
+        const bool isBlanks = each >= u'g' && each <= u'z';
+        requireOf("sudoku", cells.size() <= limits::line && (isBlanks || isDigitChar(each)));
+        cells += isBlanks ? QString(each.unicode() - u'g' + 1, u'.') : QString(each);
+    }
+    return {0, readCells(cells)};
 }
 
 Record readCompressed(const QString& data)

@@ -51,9 +51,7 @@ std::vector<bool> soloOpenEdges(const QString& code, int side)
     for (const int longest : {25, 26}) {
         std::vector<bool> open;
         for (const QChar each : code.left(limits::kibibyte)) {
-            if (each != u'_' && (each < u'a' || each > u'z')) {
-                throw Refusal::damaged("DESC");
-            }
+            requireOf("DESC", each == u'_' || (each >= u'a' && each <= u'z'));
             const int run = each == u'_' ? 0 : each.unicode() - u'a' + 1;
             open.insert(open.end(), each == u'z' ? longest : run, true);
             open.insert(open.end(), each == u'z' ? 0 : 1, false);
@@ -86,9 +84,7 @@ Grid soloGivens(const QString& parameters, const QString& description)
     static const QRegularExpression form(
         QStringLiteral(R"(^([0-9]{1,2})(?:x([0-9]{1,2}))?(\w*)$)"));
     const QRegularExpressionMatch match = form.match(parameters);
-    if (!match.hasMatch()) {
-        throw Refusal::damaged("PARAMS");
-    }
+    requireOf("PARAMS", match.hasMatch());
     const QString letters = match.captured(3);
     const int height = match.captured(1).toInt();
     const int unstatedWidth = letters.contains(u'j') ? 1 : height;
@@ -98,9 +94,7 @@ Grid soloGivens(const QString& parameters, const QString& description)
     const bool killer = letters.contains(u'k');
     // The givens, and then a jigsaw's regions, and then a killer's cages and their sums.
     const QStringList parts = description.split(u',');
-    if (parts.size() != 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0)) {
-        throw Refusal::damaged("DESC");
-    }
+    requireOf("DESC", parts.size() == 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0));
     design.regions = jigsaw ? soloRegions(parts[1], design.side) : boxesOf({height, width});
     if (letters.contains(u'x')) {
         design.rules.emplace_back(Diagonals{});
@@ -135,10 +129,9 @@ void replaySoloMove(const QString& move, Board& board)
         board.marks.fill(rules.digits());
     } else if (move.startsWith(u'S')) {
         board.write(soloCells(move.mid(1).replace(u',', u'_'), rules));
-    } else if (move.isEmpty()) {
-        board = Board(PuzzleState(board.givens));
     } else {
-        throw Refusal::damaged("MOVE");
+        requireOf("MOVE", move.isEmpty());
+        board = Board(PuzzleState(board.givens));
     }
 }
 
@@ -194,9 +187,7 @@ Record readSoloSave(TextSource& text)
     // The moves after this position have been undone.
     const qsizetype done =
         fields.contains("STATEPOS") ? fields["STATEPOS"].toInt() - 1L : moves.size();
-    if (done < 0 || done > moves.size()) {
-        throw Refusal::damaged("STATEPOS");
-    }
+    requireOf("STATEPOS", done >= 0 && done <= moves.size());
     for (const QString& move : moves.first(done)) {
         replaySoloMove(move, board);
     }

@@ -78,9 +78,7 @@ QJsonArray padGrid(const QJsonArray& rows, const Rules& rules)
 {
     QJsonArray grid;
     for (const QJsonValue row : rows) {
-        if (row.toArray().size() != rows.size()) {
-            throw Refusal::damaged("cells");
-        }
+        requireOf("cells", row.toArray().size() == rows.size());
         QJsonArray entries;
         for (const QJsonValue entry : row.toArray()) {
             const Cell cell =

@@ -16,9 +16,7 @@ constexpr int wikiBase = 36;
 /// One for each cell, of `width` characters.
 std::vector<int> wikiNumbers(QStringView data, qsizetype width, int base)
 {
-    if (data.size() != width * gridCells) {
-        throw Refusal::damaged("bd");
-    }
+    requireOf("bd", data.size() == width * gridCells);
     std::vector<int> numbers;
     for (qsizetype at = 0; at < data.size(); at += width) {
         bool valid = false;
@@ -48,9 +46,7 @@ Record readWikiCells(const std::vector<int>& numbers, int base, const Rules& rul
         const int mask = old ? number / 2 : std::max(number - 2 * gridSide, 0);
         const bool given = old ? number % 2 == 1 : number <= gridSide;
         const DigitSet marks = board.marks[cell] = digitsInMask(mask);
-        if (mask >= 1 << gridSide || (old && given && !marks.isSingle())) {
-            throw Refusal::damaged("bd");
-        }
+        requireOf("bd", mask < 1 << gridSide && (!old || !given || marks.isSingle()));
         const int value = given ? number : number - gridSide;
         if (given || (mask == 0 && !restatesItsCage(cell, value, rules))) {
             board.write(cell, mask > 0 ? marks.first() : digitOrBlank(value), given);
@@ -172,9 +168,7 @@ Record readWiki(const QString& data, const QString& address)
     if (pairs) {
         return readWikiCells(wikiNumbers(data, 2, oldWikiBase), oldWikiBase, rules);
     }
-    if (!isMostlyCells(data)) {
-        throw Refusal::damaged("bd");
-    }
+    requireOf("bd", isMostlyCells(data));
     return rules.isClassic() ? readRun(data) : Record{0, positionIn(data, rules)};
 }
 

@@ -1,6 +1,5 @@
 #include "core/formats/programs/xml_saves.h"
 
-#include "core/formats/cell_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/open_sudoku.h"
 #include "core/formats/programs/ksudoku.h"
