@@ -91,6 +91,29 @@ TEST(OtherSizes, RowsAreReadInTheUsualStyles)
     }
 }
 
+TEST(OtherSizes, RowsAreReadAnywhereInALongTextOrAPage)
+{
+    const QString rows = rowsOfAnySize(sixteenBySixteen, {.afterRow = "\n\n"});
+    for (int titles = 0; titles < 300; titles += 23) {
+        const QString words = QString("Some words\n").repeated(titles);
+        EXPECT_THAT(linesIn(words + rows + words), ElementsAre(sixteenBySixteen)) << titles;
+    }
+    EXPECT_THAT(linesIn("<html><pre>" + rows + "</pre></html>"), ElementsAre(sixteenBySixteen));
+}
+
+TEST(OtherSizes, LinesThatWaitForThoseBelowAreNotReadAfterAStop)
+{
+    QByteArray bytes = (QString(sixteenBySixteen) + u'\n').repeated(100).toUtf8();
+    QBuffer buffer(&bytes);
+    ASSERT_TRUE(buffer.open(QIODevice::ReadOnly));
+    PuzzleReader reader(buffer, [asked = 0]() mutable { return ++asked < 50; });
+    int records = 0;
+    while (reader.next()) {
+        ++records;
+    }
+    EXPECT_LT(records, 30);
+}
+
 TEST(OtherSizes, BoxesThatAreDrawnTallStayTall)
 {
     EXPECT_THAT(linesIn("..|43|.2\n..|.1|..\n..|..|13\n62|..|..\n..|1.|..\n1.|56|.."),

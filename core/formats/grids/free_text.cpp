@@ -38,7 +38,7 @@ void FreeText::take(qint64 line, const QString& unfolded)
 
 void FreeText::readWaiting(std::size_t kept)
 {
-    while (waiting_.size() > kept) {
+    while (waiting_.size() > kept && !text_.isStopped()) {
         const int above = grids_.rowsSinceGap(2);
         if (const auto grid = above < 2 ? takeRowsOfOtherSize(waiting_, above > 0) : std::nullopt) {
             deliver(*grid);

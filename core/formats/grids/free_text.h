@@ -2,6 +2,7 @@
 
 #include "core/formats/grids/grid_assembler.h"
 #include "core/formats/nine.h"
+#include "core/formats/text_source.h"
 
 namespace tokisuji {
 
@@ -9,7 +10,8 @@ namespace tokisuji {
 /// structure. Digits are never just collected: hashes, dates and ratings hold digits too.
 class FreeText {
 public:
-    explicit FreeText(std::deque<Record>& out) : captions_(out) {}
+    /// Once `text` is stopped, the lines that are waiting are not read.
+    FreeText(TextSource& text, std::deque<Record>& out) : text_(text), captions_(out) {}
     ~FreeText() = default;
     Q_DISABLE_COPY_MOVE(FreeText)
 
@@ -38,6 +40,7 @@ private:
     void takeHeading(const QString& words);
     void flush();
 
+    TextSource& text_;
     /// A line is read only when enough of those below it are known.
     std::deque<TypedLine> waiting_;
     Captions captions_;

@@ -26,7 +26,7 @@ private:
 
     TextSource text_;
     std::deque<Record> ready_;
-    FreeText lines_{ready_};
+    FreeText lines_{text_, ready_};
     /// Gives the next record of a document that is streamed.
     std::function<std::optional<Record>()> document_;
     bool ended_ = false;
