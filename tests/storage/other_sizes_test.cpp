@@ -99,6 +99,8 @@ TEST(OtherSizes, RowsAreReadAnywhereInALongTextOrAPage)
         EXPECT_THAT(linesIn(words + rows + words), ElementsAre(sixteenBySixteen)) << titles;
     }
     EXPECT_THAT(linesIn("<html><pre>" + rows + "</pre></html>"), ElementsAre(sixteenBySixteen));
+    EXPECT_THAT(linesIn("<pre>\n" + rows.trimmed() + "\n</pre>\n" + fourByFour),
+                ElementsAre(sixteenBySixteen, fourByFour));
 }
 
 TEST(OtherSizes, LinesThatWaitForThoseBelowAreNotReadAfterAStop)

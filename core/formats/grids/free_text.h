@@ -16,6 +16,8 @@ public:
     Q_DISABLE_COPY_MOVE(FreeText)
 
     void take(qint64 line, const QString& unfolded);
+    /// Reads lines until no more than `kept` are waiting for those below them.
+    void readWaiting(std::size_t kept = 0);
     /// A record from a document among the lines.
     void add(const Record& record);
     /// Delivers whatever was waiting, as before a puzzle. False if something bears on that puzzle.
@@ -25,8 +27,6 @@ public:
     bool sawLink() const { return sawLink_; }
 
 private:
-    /// Reads lines until no more than `kept` are waiting.
-    void readWaiting(std::size_t kept = 0);
     void read(TypedLine& line);
     void deliver(const Record& record);
     /// False for a line of another kind.

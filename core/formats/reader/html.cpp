@@ -211,6 +211,7 @@ bool startsHtml(QByteArrayView text)
 
 void readHtml(TextSource& text, FreeText& out)
 {
+    out.readWaiting(); // Markup ends the rows above it, even if it shows nothing.
     const qint64 firstLine = text.line();
     Page page(text, firstLine, takeMarkup(text));
     // The ends of a line of markup are no gap between the rows of a grid.
