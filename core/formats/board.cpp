@@ -10,15 +10,16 @@ namespace {
 
 constexpr int fewestGivens = 17;
 
-/// One move for each digit that is written anywhere in `cells`.
-template <typename Toggle>
-void addNotes(const Table<Cell, DigitSet>& marks, const CellSet& cells, std::vector<Move>& moves)
+/// One move for each digit or colour that is anywhere in `cells`.
+template <typename Toggle, typename Note>
+void addNotes(const Table<Cell, BitSet<Note>>& notes, const CellSet& cells,
+              std::vector<Move>& moves)
 {
-    const CellSet any = cells.where([&](Cell cell) { return !marks[cell].empty(); });
-    for (const Digit digit : any.empty() ? DigitSet{} : DigitSet::all()) {
-        const CellSet marked = any.where([&](Cell cell) { return marks[cell].contains(digit); });
+    const CellSet any = cells.where([&](Cell cell) { return !notes[cell].empty(); });
+    for (const Note note : any.empty() ? BitSet<Note>{} : BitSet<Note>::all()) {
+        const CellSet marked = any.where([&](Cell cell) { return notes[cell].contains(note); });
         if (!marked.empty()) {
-            moves.emplace_back(Toggle{marked, digit});
+            moves.emplace_back(Toggle{marked, note});
         }
     }
 }
@@ -78,14 +79,7 @@ Record Board::record(const Credits& credits) const
         addNotes<ToggleMark>(marks, marked, history.moves);
     }
     addNotes<ToggleCornerMark>(cornerMarks, empty, history.moves);
-    const CellSet coloured =
-        givens.rules().cells().where([&](Cell cell) { return colours[cell].has_value(); });
-    for (const Colour colour : BitSet<Colour>::all()) {
-        const CellSet painted = coloured.where([&](Cell cell) { return colours[cell] == colour; });
-        if (!painted.empty()) {
-            history.moves.emplace_back(ToggleCellColour{painted, colour});
-        }
-    }
+    addNotes<ToggleCellColour>(colours, givens.rules().cells(), history.moves);
     history.cursor = static_cast<int>(history.moves.size());
 
     using std::chrono::milliseconds;
@@ -111,9 +105,22 @@ bool isNoise(const Grid& digits)
     return clashes > fewestGivens && 5 * clashes > 3 * digits.filledCells().size();
 }
 
+bool keepsDigitsOf(const Grid& grid, const Grid& earlier)
+{
+    return std::ranges::all_of(earlier.filledCells(), [&](Cell cell) {
+        return grid.valueAt(cell) == earlier.valueAt(cell);
+    });
+}
+
+CandidateSet removalsToWrite(const PuzzleState& state)
+{
+    return state.removed.empty() ? CandidateSet{}
+                                 : state.removed & Position(state.digits).allCandidates();
+}
+
 DigitSet digitsInMask(unsigned mask)
 {
-    return allDigits.where([mask](Digit digit) { return (mask >> digit.index() & 1U) != 0; });
+    return allDigits & DigitSet::fromBits(static_cast<std::uint16_t>(mask));
 }
 
 } // namespace tokisuji

@@ -31,7 +31,7 @@ struct Board {
     bool complete = false;
     CandidateSet removed;
     Table<Cell, DigitSet> cornerMarks;
-    Table<Cell, std::optional<Colour>> colours;
+    Table<Cell, ColourSet> colours;
     std::chrono::duration<double> elapsed{};
 };
 
@@ -39,6 +39,11 @@ struct Board {
 bool hasEnoughGivens(const Grid& digits);
 /// So many digits clash that they are other numbers, and no puzzle with a few slips.
 bool isNoise(const Grid& digits);
+
+/// Whether `grid` has every digit of `earlier`, each in its cell.
+bool keepsDigitsOf(const Grid& grid, const Grid& earlier);
+/// The removed candidates that no digit on the board accounts for.
+CandidateSet removalsToWrite(const PuzzleState& state);
 
 /// Bit 0 stands for 1.
 DigitSet digitsInMask(unsigned mask);

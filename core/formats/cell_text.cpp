@@ -2,7 +2,6 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/nine.h"
-#include "core/formats/other_sizes.h"
 
 #include <algorithm>
 
@@ -34,14 +33,6 @@ bool isDigitCell(QStringView cell)
 
 } // namespace
 
-bool isBlankChar(QChar character)
-{
-    const char16_t code = character.unicode();
-    return code < 128 ? code == '.' || code == '0' || code == '_' || code == '*' || code == '-' ||
-                            code == 'X' || code == 'x'
-                      : QStringView(u"□・·•○〇◯×■☐ー−‐–—―").contains(character);
-}
-
 std::optional<Digit> digitOrBlank(int value, int side)
 {
     return value >= 1 && value <= side ? std::optional(Digit::of(value)) : std::nullopt;
@@ -52,18 +43,6 @@ int numberIn(QStringView text, int most, const char* field)
     bool valid = false;
     const int number = text.toInt(&valid);
     return valid && number >= 0 && number <= most ? number : throw Refusal::damaged(field);
-}
-
-QString withBlanksFrom(char16_t one, QStringView cells, const char* field)
-{
-    QString plain;
-    for (const QChar each : cells) {
-        if (plain.size() > limits::line || (!isDigitChar(each) && (each < one || each > u'z'))) {
-            throw Refusal::damaged(field);
-        }
-        plain += isDigitChar(each) ? QString(each) : QString(each.unicode() - one + 1, u'.');
-    }
-    return plain;
 }
 
 DigitSet digitsAmong(QStringView text)
@@ -124,7 +103,7 @@ Fault strayCell(int number, QStringView text)
                      shown.isEmpty() ? QString(QChar::ReplacementCharacter) : shown)};
 }
 
-Grid gridIn(QStringView cells, const Rules& rules)
+Reading readCells(QStringView cells, const Rules& rules)
 {
     const bool isNine = rules.side() == classicSide;
     const bool hasOwnBlank = isNine && ownBlankOf(cells, fewestOwnBlanks);
@@ -135,15 +114,22 @@ Grid gridIn(QStringView cells, const Rules& rules)
         const int value = valueOfSymbol(symbol);
         if (value == 0 || value > rules.side()) {
             if (!hasOwnBlank && !isBlankChar(symbol)) {
-                throw Refusal(strayCell(number + 1, {&symbol, 1}).cause);
+                return strayCell(number + 1, cells.sliced(number, 1));
             }
         } else if (number < rules.cellCount()) {
             grid.setValue(rules.cellNumbered(number), value);
         }
     }
     return cells.size() == rules.cellCount()
-               ? grid
-               : throw Refusal::count(rules.cellCount(), cells.size());
+               ? Reading(PuzzleState(grid))
+               : Refusal::count(rules.cellCount(), cells.size()).fault();
+}
+
+Grid gridIn(QStringView cells, const Rules& rules)
+{
+    const Reading reading = readCells(cells, rules);
+    const auto* fault = std::get_if<Fault>(&reading);
+    return fault != nullptr ? throw Refusal(fault->cause) : std::get<PuzzleState>(reading).givens;
 }
 
 PuzzleState positionIn(QStringView cells, const Rules& rules)
@@ -189,7 +175,7 @@ Record readRun(QStringView cells)
         return sukakuIn(cells).record();
     }
     const bool marked = cells.size() > gridCells && cells.contains(u'+');
-    return {0, marked ? positionIn(cells) : PuzzleState(gridIn(cells))};
+    return {0, marked ? positionIn(cells) : readCells(cells)};
 }
 
 bool isDigitGroup(QStringView cell)
@@ -202,14 +188,14 @@ bool isDigitGroup(QStringView cell)
         if (isDigitChar(each) && !digits.contains(digitOf(each))) {
             digits.insert(digitOf(each));
             signs = 2;
-        } else if (++signs > 4 || !(letter || QStringView(u"*#@^%&+- ").contains(each))) {
+        } else if (++signs > 4 || !(letter || Symbols(u"*#@^%&+- ").contains(each))) {
             return false;
         }
     }
     return !digits.empty() && !cell.endsWith(u'-');
 }
 
-std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells)
+std::optional<int> fillIn(Board& board, std::span<const QStringView> cells)
 {
     // Among blanks, a cell or two with several digits is more likely a slip.
     board.complete = std::ranges::count_if(cells, [](QStringView cell) {
@@ -231,24 +217,11 @@ std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells)
         } else if (isDigitCell(text)) {
             board.write(cell, digitOf(text[0]), true);
         } else if (!isBlankCell(text) && !ownBlank) {
-            return cell;
+            return Rules().numberOf(cell);
         }
     }
     board.write(board.loneDigits(), true);
     return std::nullopt;
-}
-
-Record readTable(const Cells& cells)
-{
-    if (cells.size() != gridCells) {
-        const std::optional<Record> other = otherSizeIn(cells);
-        return other ? *other : throw Refusal::count(gridCells, std::ssize(cells));
-    }
-    Board board;
-    const std::optional<Cell> bad = fillIn(board, cells);
-    return bad ? throw Refusal(
-                     strayCell(Rules().numberOf(*bad) + 1, cells[Rules().numberOf(*bad)]).cause)
-               : board.record();
 }
 
 } // namespace tokisuji

@@ -12,13 +12,40 @@ namespace tokisuji {
 /// The text of each cell.
 using Cells = std::vector<QStringView>;
 
+/// A set of characters that is made when compiling, and is quick to ask about ASCII.
+class Symbols {
+public:
+    consteval Symbols(const char16_t* symbols) : all_(symbols)
+    {
+        for (const char16_t code : all_) {
+            (code < 64 ? low_ : high_) |= code < 128 ? std::uint64_t{1} << code % 64 : 0;
+        }
+    }
+
+    bool contains(QChar character) const
+    {
+        const char16_t code = character.unicode();
+        return code < 128 ? ((code < 64 ? low_ : high_) >> code % 64 & 1U) != 0
+                          : QStringView(all_).contains(character);
+    }
+
+private:
+    std::u16string_view all_;
+    std::uint64_t low_ = 0;
+    std::uint64_t high_ = 0;
+};
+
 /// 1 to 9
 inline bool isDigitChar(QChar character)
 {
     return character.unicode() >= u'1' && character.unicode() <= u'9';
 }
 
-bool isBlankChar(QChar character);
+inline bool isBlankChar(QChar character)
+{
+    static constexpr Symbols blanks = u".0_*-Xx□・·•○〇◯×■☐ー−‐–—―";
+    return blanks.contains(character);
+}
 
 inline bool isCellChar(QChar character)
 {
@@ -41,9 +68,6 @@ inline Digit digitOf(QChar character)
 std::optional<Digit> digitOrBlank(int value, int side = classicSide);
 /// From 0 to `most`. `field` is the format's name for it.
 int numberIn(QStringView text, int most, const char* field);
-/// Spells out runs of blanks, where the letter `one` is one blank and each letter after it one
-/// more.
-QString withBlanksFrom(char16_t one, QStringView cells, const char* field);
 /// The digits among any characters.
 DigitSet digitsAmong(QStringView text);
 QString textOf(DigitSet digits);
@@ -56,6 +80,8 @@ bool isMostlyCells(QStringView text, qsizetype signs = 0);
 bool isSlotted(QStringView text);
 
 /// One character for each cell, with `A` to `G` for 10 to 16. They are never padded or cut.
+Reading readCells(QStringView cells, const Rules& rules = {});
+/// The same, but it throws the fault.
 Grid gridIn(QStringView cells, const Rules& rules = {});
 /// The cells of a grid, where `+` may mark a digit as the player's.
 PuzzleState positionIn(QStringView cells, const Rules& rules = {});
@@ -68,10 +94,9 @@ Record readRun(QStringView cells);
 bool isDigitGroup(QStringView cell);
 
 /// From 81 cells that are each a digit or a blank, or else each a group of candidates. Returns the
-/// first cell that is none of these.
-std::optional<Cell> fillIn(Board& board, std::span<const QStringView> cells);
-/// The same as a record.
-Record readTable(const Cells& cells);
+/// number of the first cell that is none of these, from 0.
+std::optional<int> fillIn(Board& board, std::span<const QStringView> cells);
+
 Fault strayCell(int number, QStringView text);
 
 } // namespace tokisuji

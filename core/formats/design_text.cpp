@@ -5,10 +5,10 @@
 #include "core/formats/qt_notation.h"
 #include "core/formats/refusal.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 #include <deque>
-#include <map>
 
 namespace tokisuji {
 namespace {
@@ -64,17 +64,15 @@ struct TextOfRule {
 QString textOfRegions(const Rules& rules)
 {
     if (rules.isJigsaw()) {
-        return "jigsaw=" + mapOfCells(rules, [&](Cell cell) {
-                   return u'a' + (rules.housesOf(cell) & rules.boxes()).first().number();
-               });
+        return "jigsaw=" +
+               mapOfCells(rules, [&](Cell cell) { return u'a' + regionNumberOf(cell, rules); });
     }
     const std::optional<BoxShape> box = rules.box();
     if (!box) {
         return "boxes=none";
     }
-    return box == usualBoxOf(rules.side())
-               ? QString()
-               : QStringLiteral("boxes=%1x%2").arg(box->height).arg(box->width);
+    return hasUsualBoxes(rules) ? QString()
+                                : QStringLiteral("boxes=%1x%2").arg(box->height).arg(box->width);
 }
 
 /// One `name` or `name=value` of the text.
@@ -105,11 +103,8 @@ struct Term {
 
     std::vector<CellSet> jigsaw() const
     {
-        std::vector<int> labels;
-        for (const QChar label : map(u"abcdefghijklmnop")) {
-            labels.push_back(label.unicode());
-        }
-        return regionsLabelled(labels, plain.side());
+        const QByteArray letters = map(u"abcdefghijklmnop").toLatin1();
+        return regionsLabelled(std::vector<int>(letters.begin(), letters.end()), plain.side());
     }
 
     Diagonals diagonals() const
@@ -161,14 +156,10 @@ struct Term {
         if (name == u"windoku") {
             return ExtraRegions::windows(box ? *box : throw damaged());
         }
-        if (name == u"disjoint") {
-            return DisjointGroups{};
-        }
-        if (name == u"anti-knight") {
-            return AntiKnight{};
-        }
-        if (name == u"anti-king") {
-            return AntiKing{};
+        for (const Rule& rule : std::array<Rule, 3>{DisjointGroups{}, AntiKnight{}, AntiKing{}}) {
+            if (name == std::visit(TextOfRule{plain}, rule)) {
+                return rule;
+            }
         }
         throw Refusal::variant(excerpt(name.left(limits::ruleName)));
     }
@@ -191,9 +182,7 @@ Rules rulesInText(QStringView text)
     static const QRegularExpression size(QStringLiteral(R"(^([0-9]{1,4})x\1$)"));
     QStringList terms = text.toString().split(u',');
     const QRegularExpressionMatch match = size.match(terms.takeFirst());
-    if (!match.hasMatch()) {
-        throw Refusal::damaged("rules");
-    }
+    requireOf("rules", match.hasMatch());
     const Rules plain = plainRules(match.captured(1).toInt());
     Design design = plain.design();
     std::optional<BoxShape> box = plain.box();
@@ -265,17 +254,25 @@ const Rules& plainRules(qint64 side)
     return bySide[side - smallestSide];
 }
 
+bool hasUsualBoxes(const Rules& rules)
+{
+    return rules.box() && rules.box() == usualBoxOf(rules.side());
+}
+
+int regionNumberOf(Cell cell, const Rules& rules)
+{
+    const HouseSet box = rules.housesOf(cell) & rules.boxes();
+    return box.empty() ? cell.row() : box.first().number();
+}
+
 std::vector<CellSet> regionsLabelled(std::span<const int> labels, int side)
 {
-    std::map<int, CellSet> byLabel;
+    QMap<int, CellSet> byLabel;
     for (int number = 0; const int label : labels) {
         byLabel[label].insert(Cell::at(number / side, number % side));
         ++number;
     }
-    std::vector<CellSet> regions;
-    std::ranges::transform(byLabel, std::back_inserter(regions),
-                           [](const auto& each) { return each.second; });
-    return regions;
+    return {byLabel.begin(), byLabel.end()};
 }
 
 } // namespace tokisuji

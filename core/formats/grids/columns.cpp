@@ -18,9 +18,7 @@ FoundGrids foundIn(const Cells& cells, const RowList& rows)
     FoundGrids found{rows[0]->line};
     for (auto first = cells.begin(); first != cells.end(); first += gridCells) {
         if (const auto bad = fillIn(found.boards.emplace_back(), {first, gridCells})) {
-            return {rows[bad->row()]->line,
-                    {},
-                    strayCell(bad->column() + 1, first[Rules().numberOf(*bad)])};
+            return {rows[*bad / gridSide]->line, {}, strayCell(*bad % gridSide + 1, first[*bad])};
         }
     }
     return found;
@@ -158,7 +156,7 @@ std::optional<FoundGrids> readTrimmedTabs(const RowList& rows)
 std::optional<FoundGrids> readAligned(const RowList& rows)
 {
     const auto isSpaced = [](const Row* row) {
-        return !row->hasNote && row->cuts[0].empty() &&
+        return !row->hasNote && row->cut(0).empty() &&
                std::ranges::all_of(row->characters, isDigitChar);
     };
     const auto isShort = [&](const Row* row) {
@@ -209,7 +207,7 @@ bool FoundGrids::fits(Fit fit) const
 
 FoundGrids foundAs(const Record& record, qint64 line, std::ptrdiff_t end)
 {
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     return state != nullptr ? FoundGrids{line, {Board(*state)}, {}, end}
                             : FoundGrids{line, {}, std::get<Fault>(record.reading), end};
 }
@@ -226,7 +224,7 @@ FoundGrids readRows(const RowList& rows)
     std::vector<std::ptrdiff_t> widths(side);
     for (std::size_t cut = 0; cut < cuts; ++cut) {
         for (int row = 0; row < side; ++row) {
-            table[row] = rows[row]->cuts[cut % rows[row]->cuts.size()];
+            table[row] = rows[row]->cut(cut);
             widths[row] = std::ssize(table[row]);
         }
         const auto most = std::ranges::find_if(widths, [&](std::ptrdiff_t width) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/grids/grid_assembler.h"
 #include "core/formats/nine.h"
+#include "core/formats/text_source.h"
 
 namespace tokisuji {
 
@@ -9,33 +10,39 @@ namespace tokisuji {
 /// structure. Digits are never just collected: hashes, dates and ratings hold digits too.
 class FreeText {
 public:
-    explicit FreeText(std::deque<Record>& out) : captions_(out) {}
+    /// Once `text` is stopped, the lines that are waiting are not read.
+    FreeText(TextSource& text, std::deque<Record>& out) : text_(text), captions_(out) {}
     ~FreeText() = default;
     Q_DISABLE_COPY_MOVE(FreeText)
 
     void take(qint64 line, const QString& unfolded);
+    /// Reads lines until no more than `kept` are waiting for those below them.
+    void readWaiting(std::size_t kept = 0);
     /// A record from a document among the lines.
     void add(const Record& record);
     /// Delivers whatever was waiting, as before a puzzle. False if something bears on that puzzle.
     bool settle();
     void end();
 
-    /// The lines just taken that may be rows of a 9×9 grid, counted up to two.
-    int rowsInHand() const { return grids_.rowsSinceGap(2); }
     bool sawLink() const { return sawLink_; }
 
 private:
+    void read(TypedLine& line);
+    void deliver(const Record& record);
     /// False for a line of another kind.
     bool takePuzzles(qint64 line, const QString& text);
     /// `words` are the rest of their line.
     void takeWhole(qint64 line, std::vector<Record> records, const QString& words);
-    void takeCells(qint64 line, const QString& text);
+    void takeCells(TypedLine& typed);
     void takeComment(const QString& text, const QString& unfolded);
     /// False if the words name no rule.
     bool takeRule(const QString& words);
     void takeHeading(const QString& words);
     void flush();
 
+    TextSource& text_;
+    /// A line is read only when enough of those below it are known.
+    std::deque<TypedLine> waiting_;
     Captions captions_;
     GridStack stack_{captions_};
     GridAssembler grids_{gridSide, stack_};

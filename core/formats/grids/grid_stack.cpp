@@ -47,7 +47,7 @@ void GridStack::add(FoundGrids found)
 void GridStack::add(const Record& record)
 {
     flush();
-    const auto* state = std::get_if<PuzzleState>(&record.reading);
+    const auto* state = record.state();
     if (state != nullptr && state->rules().isClassic() && *state == PuzzleState(state->givens) &&
         !record.progress && !record.proviso && record.credits == Credits{}) {
         puzzle_ = {.line = record.line, .boards = {Board(*state)}, .drawn = false};
@@ -88,7 +88,7 @@ bool GridStack::isDirective(const QString& text)
 {
     static const QRegularExpression directive(QStringLiteral(
         R"(^(?:I\d{3}|E\d{5}|(?i)\[\s*(?:puzzle|state|pencil ?marks|colou?rs)\s*\][,;]*)$)"));
-    return !text.isEmpty() && QStringView(u"IE[").contains(text[0]) && text.contains(directive);
+    return !text.isEmpty() && Symbols(u"IE[").contains(text[0]) && text.contains(directive);
 }
 
 void GridStack::obey(qint64 line, const QString& directive)
@@ -140,7 +140,7 @@ bool GridStack::takeSectionRow(qint64 line, const QString& text)
         } else if (marks) {
             board()->marks[cell] = digits;
         } else if (!digits.empty()) {
-            board()->colours[cell] = Colour::fromIndex(digits.first().index());
+            board()->colours[cell] = {Colour::fromIndex(digits.first().index())};
         }
     }
     return true;

@@ -21,17 +21,39 @@ struct Token {
     };
 
     bool isText() const { return kind <= Kind::Word; }
-    bool isAnyOf(QStringView marks) const { return !isText() && marks.contains(text[0]); }
+    bool isAnyOf(Symbols marks) const { return !isText() && marks.contains(first); }
 
     Kind kind;
+    QChar first;
     /// In the line, which must outlive it.
     QStringView text;
 };
 using Tokens = std::span<const Token>;
 
-/// Without the markup of mail, forums and LaTeX, and with plain digits and blanks for those of
-/// code.
-QString withoutMarkup(QString line);
+/// A line of free text, which is made into tokens once, and only if they are asked for.
+class TypedLine {
+public:
+    TypedLine(qint64 line, QString text);
+
+    /// Without the markup of mail, forums and LaTeX, and with plain digits and blanks for those of
+    /// code.
+    const QString& plain();
+    /// Of plain().
+    Tokens tokens();
+    /// The charactersOf() those.
+    const QString& characters();
+
+    qint64 number;
+    QString unfolded;
+    /// As folded() makes it.
+    QString whole;
+
+private:
+    std::optional<QString> plain_;
+    std::vector<Token> tokens_;
+    std::optional<QString> characters_;
+};
+
 std::vector<Token> tokensOf(QStringView line);
 /// Without the label or the code before the cells, and the note after them.
 Tokens withoutWordsAround(Tokens tokens);

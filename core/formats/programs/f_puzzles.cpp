@@ -3,8 +3,8 @@
 #include "core/formats/cell_text.h"
 #include "core/formats/design_text.h"
 #include "core/formats/encoding.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/programs/f_puzzles_rules.h"
-#include "core/formats/programs/json_saves.h"
 #include "core/formats/rules.h"
 #include "core/formats/searches.h"
 #include "core/model/notation.h"
@@ -22,9 +22,7 @@ std::vector<QJsonObject> fPuzzlesCells(const QJsonArray& rows)
         for (const QJsonValue cell : row.toArray()) {
             cells.push_back(cell.isObject() ? cell.toObject() : throw Refusal::damaged("grid"));
         }
-        if (row.toArray().size() != rows.size()) {
-            throw Refusal::damaged("grid");
-        }
+        requireOf("grid", row.toArray().size() == rows.size());
     }
     return cells;
 }
@@ -36,7 +34,7 @@ std::vector<CellSet> fPuzzlesRegions(const std::vector<QJsonObject>& cells, cons
     if (std::ranges::all_of(cells, isOutside)) {
         return {};
     }
-    const BoxShape box = plain.box().value_or(BoxShape{1, plain.side()});
+
     std::vector<int> labels;
     for (const Cell cell : plain.cells()) {
         const QJsonValue region = cells[labels.size()]["region"];
@@ -44,7 +42,7 @@ std::vector<CellSet> fPuzzlesRegions(const std::vector<QJsonObject>& cells, cons
             throw Refusal::variant("f-puzzles region");
         }
         labels.push_back(region.isUndefined()
-                             ? box.boxOf(cell)
+                             ? regionNumberOf(cell, plain)
                              : numberIn(scalarText(region), plain.cellCount(), "region"));
     }
     return regionsLabelled(labels, plain.side());

@@ -3,6 +3,7 @@
 #include "core/formats/cell_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/game_file.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/nine.h"
 #include "core/formats/programs/f_puzzles.h"
 
@@ -21,9 +22,7 @@ Record readGnomeSudoku(const QJsonObject& save)
             return numberIn(scalarText(entry["position"][axis]), gridSide - 1, "position");
         };
         const Cell cell = Cell::at(coordinate(0), coordinate(1));
-        if (seen.contains(cell)) {
-            throw Refusal::damaged("position");
-        }
+        requireOf("position", !seen.contains(cell));
         seen.insert(cell);
         board.write(cell, digitInField(entry["value"], "value", gridSide), isSet(entry["fixed"]));
         board.marks[cell] = digitsInField(entry, "earmarks", gridSide);
@@ -45,9 +44,7 @@ Record readLibreSudoku(const QJsonValue& puzzle, const QJsonValue& game)
     for (const QString& note : game["notes"].toString().split(u';', Qt::SkipEmptyParts)) {
         // Row, column and digit.
         const int number = numberIn(QString(note).remove(u','), 889, "notes");
-        if (number / 10 % 10 >= gridSide || number % 10 == 0) {
-            throw Refusal::damaged("notes");
-        }
+        requireOf("notes", number / 10 % 10 < gridSide && number % 10 > 0);
         board.marks[Cell::at(number / 100, number / 10 % 10)].insert(Digit::of(number % 10));
     }
     board.elapsed = std::chrono::duration<double>(game["timer"].toDouble());
@@ -80,39 +77,6 @@ std::vector<Record> savesIn(const QJsonObject& object)
         }
     }
     return records;
-}
-
-std::optional<Digit> digitInField(const QJsonValue& value, const char* name, int side)
-{
-    return digitOrBlank(numberIn(QString(u'0' + scalarText(value)), side, name), side);
-}
-
-DigitSet digitsInField(const QJsonObject& object, const char* name, int side)
-{
-    DigitSet digits;
-    for (const QJsonValue value : object[name].toArray()) {
-        if (const std::optional<Digit> digit = digitInField(value, name, side)) {
-            digits.insert(*digit);
-        }
-    }
-    return digits;
-}
-
-QString scalarText(const QJsonValue& value)
-{
-    if (value.isNull() || value.isUndefined()) {
-        return {};
-    }
-    return value.isString() || value.isDouble() ? folded(value.toVariant().toString()).trimmed()
-                                                : QStringLiteral("?");
-}
-
-bool isSet(const QJsonValue& value)
-{
-    if (value.isArray() || value.isObject()) {
-        return !value.toArray().isEmpty() || !value.toObject().isEmpty();
-    }
-    return value.toVariant().toBool();
 }
 
 } // namespace tokisuji

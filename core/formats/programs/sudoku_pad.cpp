@@ -4,9 +4,9 @@
 #include "core/formats/design_text.h"
 #include "core/formats/encoding.h"
 #include "core/formats/f_puzzles_writer.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/lz_string.h"
 #include "core/formats/programs/f_puzzles.h"
-#include "core/formats/programs/json_saves.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -78,18 +78,15 @@ QJsonArray padGrid(const QJsonArray& rows, const Rules& rules)
 {
     QJsonArray grid;
     for (const QJsonValue row : rows) {
-        if (row.toArray().size() != rows.size()) {
-            throw Refusal::damaged("cells");
-        }
+        requireOf("cells", row.toArray().size() == rows.size());
         QJsonArray entries;
         for (const QJsonValue entry : row.toArray()) {
             const Cell cell =
                 Cell::at(static_cast<int>(grid.size()), static_cast<int>(entries.size()));
-            const HouseSet box = rules.housesOf(cell) & rules.boxes();
-            entries.append(
-                QJsonObject{{"value", scalarText(padField(entry, "value", "v"))},
-                            {"given", true},
-                            {"region", box.empty() ? cell.row() : box.first().number()}});
+
+            entries.append(QJsonObject{{"value", scalarText(padField(entry, "value", "v"))},
+                                       {"given", true},
+                                       {"region", regionNumberOf(cell, rules)}});
         }
         grid.append(entries);
     }
@@ -106,15 +103,13 @@ void addPadCages(const QJsonArray& cages, const Rules& rules, QJsonObject& puzzl
         const QString value = scalarText(padField(cage, "value", "v"));
         const HouseSet same =
             cells.size() == rules.side() ? crossed.housesHolding(cells) : HouseSet{};
-        QJsonArray names;
-        std::ranges::transform(cells, std::back_inserter(names), fPuzzlesName);
         if (value.contains(u':')) {
             lists["cage"].append(QJsonObject{{"value", value}});
         } else if (cells.empty() || (value.isEmpty() && !cage["unique"].toBool(true))) {
             continue;
         } else if (!value.isEmpty() || same.empty()) {
             lists[value.isEmpty() ? "extraregion" : "killercage"].append(
-                QJsonObject{{"cells", names}, {"value", value}});
+                QJsonObject{{"cells", jsonArrayOf(cells, fPuzzlesName)}, {"value", value}});
         } else if (same.first().kind() == HouseKind::Diagonal) {
             puzzle[same.first().number() == 0 ? "diagonal-" : "diagonal+"] = true;
         }
@@ -151,7 +146,7 @@ Record readSudokuPad(const QString& data)
                     "Use the puzzle's f-puzzles link.")};
     if (record.proviso && record.proviso->ground == Proviso::Ground::Solution) {
         record.proviso = {Proviso::Ground::Drawing, unproved};
-    } else if (std::holds_alternative<PuzzleState>(record.reading)) {
+    } else if (record.state() != nullptr) {
         record = {0, unproved};
     }
     return record;
