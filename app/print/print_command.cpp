@@ -5,11 +5,11 @@
 #include "app/print/commands.h"
 #include "core/formats/atomic_file.h"
 #include "core/formats/refusal.h"
+#include "core/library/home.h"
 #include "ui/print/font_coverage.h"
 #include "ui/print/option_ids.h"
 #include "ui/print/output.h"
 #include "ui/print/recipe_book.h"
-#include "ui/session/player.h"
 #include "ui/text/orders.h"
 
 #include <QFileInfo>

@@ -340,8 +340,7 @@ void PrintDialog::finish()
     report_ << made_->shortfalls;
     recipes_->record(*made_);
     // The game in hand is in the library already.
-    if (booklet.puzzles.size() > 1 ||
-        booklet.puzzles.front().state.givens != game_.sheet().givens) {
+    if (booklet.puzzles.size() > 1 || booklet.puzzles.front().givens() != game_.sheet().givens) {
         try {
             report_ << tr("The puzzles are in the library as the collection “%1”.")
                            .arg(keepInLibrary(booklet, library_.collections()));

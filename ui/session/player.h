@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/library/home.h"
 #include "ui/session/analysis.h"
 #include "ui/session/card_actions.h"
-#include "ui/session/home.h"
 #include "ui/session/learner.h"
 #include "ui/session/presenter.h"
 #include "ui/session/shelf.h"

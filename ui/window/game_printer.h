@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/library/home.h"
 #include "ui/session/game_session.h"
-#include "ui/session/home.h"
 #include "ui/widgets/banner.h"
 
 namespace tokisuji {

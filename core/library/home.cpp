@@ -1,4 +1,4 @@
-#include "ui/session/home.h"
+#include "core/library/home.h"
 
 #include <QStandardPaths>
 
