@@ -36,6 +36,9 @@ struct ConflictTable {
     std::vector<CandidateSet> conflicts;
 };
 
+} // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): Rules::Shared holds one, and g++ wants it visible.
 struct ClueIndex {
     explicit ClueIndex(const Design& design)
     {
@@ -55,8 +58,6 @@ struct ClueIndex {
     std::array<std::vector<ClueId>, static_cast<int>(ClueKind::NoXv) + 1> byKind;
     Table<Cell, std::vector<ClueId>> byCell;
 };
-
-} // namespace
 
 struct Rules::Shared {
     explicit Shared(Design stated)
