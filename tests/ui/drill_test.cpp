@@ -1,6 +1,8 @@
+#include "core/hints/proved.h"
 #include "core/learn/pointers.h"
 #include "tests/support/puzzles.h"
 #include "ui/session/course.h"
+#include "ui/session/player.h"
 #include "ui/session/rounds.h"
 #include "ui/session/study.h"
 

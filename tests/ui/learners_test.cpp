@@ -2,6 +2,7 @@
 #include "core/hints/hint_service.h"
 #include "tests/support/puzzles.h"
 #include "ui/session/course.h"
+#include "ui/session/player.h"
 #include "ui/session/study.h"
 
 #include <QTemporaryDir>
