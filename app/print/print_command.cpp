@@ -6,6 +6,7 @@
 #include "core/formats/atomic_file.h"
 #include "core/formats/refusal.h"
 #include "core/library/home.h"
+#include "core/library/library.h"
 #include "ui/print/font_coverage.h"
 #include "ui/print/option_ids.h"
 #include "ui/print/output.h"

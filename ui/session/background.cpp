@@ -9,7 +9,13 @@ namespace tokisuji {
 void Background::start(std::function<Finish(const std::stop_token&)> work)
 {
     cancel();
+    // The library of g++ 12 hands a half-made source to a constructor that ignores it.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
     stop_ = {};
+#pragma GCC diagnostic pop
     QPromise<Finish> promise;
     watcher_ = std::make_unique<QFutureWatcher<Finish>>();
     QObject::connect(watcher_.get(), &QFutureWatcherBase::finished, watcher_.get(), [this] {
