@@ -144,7 +144,7 @@ TEST_F(Recipes, TheFirstVersionStillGoesOn)
     const std::vector<BackIssues::Unanswered> now = book.load("old").past.unanswered;
     ASSERT_EQ(now.size(), 4);
     for (const BackIssues::Unanswered& puzzle : now) {
-        EXPECT_EQ(std::ranges::count(recipe.past.unanswered, puzzle.state(),
+        EXPECT_EQ(std::ranges::count(recipe.past.unanswered, puzzle.state,
                                      &BackIssues::Unanswered::state),
                   0);
     }
