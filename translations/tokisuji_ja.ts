@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Treat my &amp;marks as complete</source>
-        <translation>書いたメモを全候補とみなす(&amp;M)</translation>
+        <translation>メモにない数字は消した候補とみなす(&amp;M)</translation>
     </message>
     <message>
         <source>Strike out combi&amp;nations</source>
@@ -636,10 +636,6 @@
         <translation>f-puzzles の JSON(&amp;F)</translation>
     </message>
     <message>
-        <source>Sudoku&amp;Pad link</source>
-        <translation>SudokuPad のリンク(&amp;P)</translation>
-    </message>
-    <message>
         <source>CS&amp;V for a spreadsheet (givens only)</source>
         <translation>表計算用の CSV（初期数字のみ）(&amp;V)</translation>
     </message>
@@ -659,6 +655,14 @@
         <source>&amp;Bookmarks</source>
         <translation>しおり(&amp;B)</translation>
     </message>
+    <message>
+        <source>Sudoku&amp;Pad link, with my progress</source>
+        <translation>SudokuPad のリンク（途中経過つき）(&amp;P)</translation>
+    </message>
+    <message>
+        <source>SudokuPad link to the pu&amp;zzle alone</source>
+        <translation>SudokuPad のリンク（問題だけ）(&amp;Z)</translation>
+    </message>
 </context>
 <context>
     <name>FileOpener</name>
@@ -673,10 +677,6 @@
     <message>
         <source>The author is %1.</source>
         <translation>作者は %1 です。</translation>
-    </message>
-    <message>
-        <source>Its comment says “%1”.</source>
-        <translation>「%1」というコメントがあります。</translation>
     </message>
     <message>
         <source>Open a puzzle, game or collection</source>
@@ -709,6 +709,14 @@
     <message>
         <source>%1 puzzles are in the library as the collection “%2”.</source>
         <translation>%1問を、問題集「%2」としてライブラリに入れました。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s comment: “%1”</source>
+        <translation>問題のコメント：「%1」</translation>
+    </message>
+    <message>
+        <source>Press Check (C) to see whether your digits are right.</source>
+        <translation>書き込んだ数字が合っているかは、「チェック」（C）で確かめられます。</translation>
     </message>
 </context>
 <context>
@@ -1444,10 +1452,6 @@
         <translation>ヒント(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Hint, next stage, apply</source>
-        <translation>ヒントを見る・進める・反映する(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Back a stage</source>
         <translation>1つ前の説明に戻る(&amp;B)</translation>
     </message>
@@ -1514,6 +1518,10 @@
     <message>
         <source>St&amp;udy the solution</source>
         <translation>解き方を詳しく調べる(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint, or its next stage</source>
+        <translation>ヒントを見る・続きを見る(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -2151,10 +2159,6 @@
         <translation>おしい！%1をもう一度見てみましょう。そのマスを選んで別の数字を入れるか、「元に戻す」を押してください。</translation>
     </message>
     <message>
-        <source>Look at %1, which is tinted. It has %2, so one digit is missing. Click its empty cell and type that digit.</source>
-        <translation>色の付いた%1に注目しましょう。%2があるので、足りない数字は1つです。空きマスをクリックして、その数字を入れてください。</translation>
-    </message>
-    <message>
         <source>Good. Now finish it yourself: look for a row, a column or a box with one empty cell.</source>
         <translation>その調子です。残りは自分で解いてみましょう。空きマスが1つだけの行・列・ブロックを探します。</translation>
     </message>
@@ -2633,6 +2637,18 @@
     <message>
         <source>This grid came with every digit filled in, and they are all right.</source>
         <translation>この盤面は初めからすべての数字が埋まっていて、どれも合っています。</translation>
+    </message>
+    <message>
+        <source>Then press Check.</source>
+        <translation>入れたら「答え合わせ」を押します。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which is tinted. It has %2, so one digit is missing. Type that digit in its empty cell.</source>
+        <translation>色の付いた%1に注目しましょう。%2があるので、足りない数字は1つです。空きマスに、その数字を入れてください。</translation>
+    </message>
+    <message>
+        <source>The grid had a mistake when it was opened, so there is no move to go back to.</source>
+        <translation>開いたときから間違いがあったので、戻れる手はありません。</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +3313,10 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Start from two cells of one line and one box that have only three or four digits between them.</source>
         <translation>同じ行（または列）と同じブロックにあり、候補が合わせて3つか4つの2マスから始めます。</translation>
+    </message>
+    <message>
+        <source>Go through the houses, and compare the cells that have only two candidates.</source>
+        <translation>ユニットを順に見て、候補が2つだけのマスどうしを比べます。</translation>
     </message>
 </context>
 <context>
@@ -6496,10 +6516,6 @@ Which sheet will the printer now take first?</source>
         <translation>%1に入る数字の組（この順）は、%2だけです。</translation>
     </message>
     <message>
-        <source>Any other candidate can go.</source>
-        <translation>ここに出てこない候補は消せます。</translation>
-    </message>
-    <message>
         <source>If %1 were %2, the candidates of the other cells could not complete a run with it.</source>
         <translation>%1が%2なら、ほかのマスの候補では連番を作れません。</translation>
     </message>
@@ -6738,6 +6754,10 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Only the other is left to take an extra candidate. So each of the two holds %1 or an extra candidate, and nothing else.</source>
         <translation>別候補は、もう一方のマスに入るしかありません。つまり、この2マスに入るのは、%1か別候補だけです。</translation>
+    </message>
+    <message>
+        <source>Any other candidate can be erased.</source>
+        <translation>ここに出てこない候補は消せます。</translation>
     </message>
 </context>
 <context>
@@ -7726,7 +7746,7 @@ Next time, choose Game &gt; Print a new issue.</source>
     <name>tokisuji::ScanDialog</name>
     <message>
         <source>&amp;Given</source>
-        <translation>最初からある数字(&amp;G)</translation>
+        <translation>初期数字(&amp;G)</translation>
     </message>
     <message>
         <source>It is &amp;right</source>
@@ -7818,7 +7838,7 @@ Next time, choose Game &gt; Print a new issue.</source>
     </message>
     <message>
         <source>Bold digits are the puzzle&apos;s own, and the others are yours; Space switches them. Small notes may be missed or misread with no warning; Ctrl+digit corrects one.</source>
-        <translation>太字は最初からある数字、細字は書き込んだ数字で、Space で切り替えられます。小さなメモは、警告なしに読み落としたり読み間違えたりすることがあります。Ctrl+数字で直せます。</translation>
+        <translation>太字は初期数字（最初から印刷された数字）、細字は書き込んだ数字で、Space で切り替えられます。小さなメモは、警告なしに読み落としたり読み間違えたりすることがあります。Ctrl+数字で直せます。</translation>
     </message>
     <message>
         <source>This grid is already complete, so nothing is left to solve.</source>
@@ -8280,7 +8300,7 @@ Hardest techniques: %3</source>
     <message>
         <source>[Key] %1</source>
         <extracomment>%1 is a line of the contents, and this marks it as a key step.</extracomment>
-        <translation>【鍵】%1</translation>
+        <translation>【決め手】%1</translation>
     </message>
 </context>
 </TS>

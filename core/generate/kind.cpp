@@ -7,6 +7,7 @@ constexpr std::array<std::string_view, allVariants.size()> variantIds{
     "diagonal",  "jigsaw",      "windoku",    "disjoint",    "even-odd",        "anti-knight",
     "anti-king", "killer",      "inequality", "consecutive", "non-consecutive", "kropki",
     "xv",        "thermometer", "arrow",      "renban",      "whisper",         "palindrome"};
+static_assert(!variantIds.back().empty(), "each Variant has an id, in its order");
 
 struct AddVariantsOf {
     std::set<Variant>& variants;
@@ -90,7 +91,19 @@ Design GridKind::commonDesign() const
         case Variant::NonConsecutive:
             design.rules.emplace_back(Clues{.marksEveryConsecutivePair = true});
             break;
-        default:
+        // Each puzzle of these has its own regions, cells or clues.
+        case Variant::Jigsaw:
+        case Variant::EvenOdd:
+        case Variant::Killer:
+        case Variant::Inequality:
+        case Variant::Consecutive:
+        case Variant::Kropki:
+        case Variant::Xv:
+        case Variant::Thermometer:
+        case Variant::Arrow:
+        case Variant::Renban:
+        case Variant::Whisper:
+        case Variant::Palindrome:
             break;
         }
     }

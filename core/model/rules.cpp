@@ -149,7 +149,13 @@ std::optional<Leap> Rules::leapBetween(Cell first, Cell second) const
             return clue(id).kind == ClueKind::Cage ? Leap::Cage : Leap::Renban;
         }
     }
-    return AntiKnight::joins(first, second) ? Leap::Knight : Leap::King;
+    if (AntiKnight::joins(first, second)) {
+        return Leap::Knight;
+    }
+    if (AntiKing::joins(first, second)) {
+        return Leap::King;
+    }
+    throw std::logic_error("A rule keeps two cells apart, but has no Leap to say so.");
 }
 
 std::span<const Clue> Rules::clues() const

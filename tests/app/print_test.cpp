@@ -1,3 +1,4 @@
+#include "core/explain/explanation.h"
 #include "core/formats/library_line.h"
 #include "core/hints/grade.h"
 #include "core/hints/proved.h"
@@ -9,6 +10,7 @@
 #include "ui/print/typesetting.h"
 #include "ui/print/worksheet.h"
 #include "ui/text/names.h"
+#include "ui/text/sentences.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -324,6 +326,29 @@ TEST_F(Pdf, GridsHaveCoordinatesWhereNudgesUseThem)
 Booklet bookletOfNew(const PlannedSection& section)
 {
     return Plan{{section}, 1}.gather({}).value().booklet;
+}
+
+TEST(Figures, ShowTheCirclesAndSquaresThatTheirWordsSpeakOf)
+{
+    int speaking = 0;
+    for (const Example& example : examples()) {
+        const Position position(stateOf(example.line));
+        const Frames frames =
+            framesOf(provedStepsOf(example.technique, position).front(), position);
+        if (const QString words = textOf(frames, position.rules());
+            words.contains("the circles") && words.contains("the squares")) {
+            ++speaking;
+            EXPECT_FALSE(summaryOf(frames).circled.empty()) << words;
+            EXPECT_FALSE(summaryOf(frames).boxed.empty()) << words;
+        }
+    }
+    EXPECT_GE(speaking, 2);
+}
+
+TEST(Worksheets, TellOnlyOfLargerTuplesThatACellMayLackADigit)
+{
+    EXPECT_FALSE(adviceOn(Technique::NakedPair).contains("need not have"));
+    EXPECT_TRUE(adviceOn(Technique::NakedTriple).contains("need not have"));
 }
 
 TEST(Nudges, AskABeginnerAboutADigitThatHasOnePlaceInItsHouse)

@@ -56,6 +56,7 @@ TEST_F(Access, TabReachesEveryButton)
         press("Tab");
         reached << QApplication::focusWidget();
     }
+    // NOLINTNEXTLINE(misc-const-correctness): it is converted to a QWidget*.
     for (QAbstractButton* button : ui->window.centralWidget()->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->isEnabled() && !button->isCheckable()) {
             EXPECT_TRUE(reached.contains(button)) << button->objectName();

@@ -101,6 +101,7 @@ using Display = std::tuple<double, std::string>;
 
 /// On a screen of 1400 by 900. Qt takes its screen and its scale at the start, so each test runs
 /// itself again in a process of its own.
+// NOLINTNEXTLINE(misc-multiple-inheritance): that is how GoogleTest gives a fixture parameters.
 class SmallScreen : public Window, public testing::WithParamInterface<Display> {
 protected:
     static bool isOnTheScreen() { return qEnvironmentVariableIsSet(marker); }

@@ -121,6 +121,8 @@ TEST_F(Opening, AnEndlessInputIsCancelled)
     /// A log that never ends.
     struct Endless : QIODevice {
         bool isSequential() const override { return true; }
+
+    protected:
         qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
         qint64 readData(char* data, qint64 size) override
         {

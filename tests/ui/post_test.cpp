@@ -191,6 +191,14 @@ TEST_F(Copying, AWalkthroughsPositionIsCopiedAndNotTheGameBehindIt)
     EXPECT_EQ(copiedBy("Esc Ctrl+C"), game);
 }
 
+TEST_F(Copying, ALinkForAFriendHoldsNoProgress)
+{
+    ASSERT_NE(ui->scene().sheet.digits, ui->scene().sheet.givens);
+    ui->choose("copyLinkToPuzzle");
+    EXPECT_TRUE(positionOf(QApplication::clipboard()->text()) ==
+                PuzzleState(ui->scene().sheet.givens));
+}
+
 TEST_F(Copying, TheCardsTextCanBeSelectedAndOtherKeysStillReachTheBoard)
 {
     press("H H");

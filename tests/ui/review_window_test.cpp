@@ -43,6 +43,19 @@ TEST_F(FirstLaunch, TheGuideLeadsThroughASmallPuzzleToTheCourse)
               }});
 }
 
+TEST_F(FirstLaunch, TheCursorIsInTheCellThatTheGuideAsksFor)
+{
+    ui->clickButton("cardPrimary");
+    const Game& game = ui->player.session().game();
+    for (int asked = 0; asked < 3; ++asked) {
+        const Scene scene = ui->scene();
+        const CellSet wanted = game.rules().cellsOf(scene.figure.focus) & game.sheet().emptyCells();
+        ASSERT_EQ(CellSet{scene.cursor.value()}, wanted);
+        press(QString::number(game.solution().valueAt(wanted.first())));
+    }
+    EXPECT_TRUE(game.mistakes().empty());
+}
+
 class HonestCounts : public Window {
 protected:
     void fillInTheRest() const

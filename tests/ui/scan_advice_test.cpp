@@ -52,6 +52,22 @@ TEST_F(ScanAdvice, DoesNotAskForTheDigitOfACellWithOnlyMarks)
     EXPECT_FALSE(advice.contains("Type its digit"));
 }
 
+TEST_F(ScanAdvice, ADigitOfThePlayersThatRepeatsIsShownAsAClash)
+{
+    ScannedGrid grid{.givens = givens, .digits = givens};
+    grid.digits.set(cellNamed("r1c3"), givens.at(cellNamed("r1c1")));
+    EXPECT_TRUE(cellsNamed("r1c1 r1c3").isSubsetOf(ScanCheck({Find{1, grid}}).scene().errors));
+}
+
+TEST_F(ScanAdvice, AMistakeThatCameWithTheGridCannotBeGoneBackBefore)
+{
+    PuzzleState state(givens);
+    state.digits.set(cellNamed("r1c3"), Digit::of(9));
+    Driver::paste(libraryLine(state));
+    press("Shift+C");
+    EXPECT_THAT(ui->cardText(), Mentions("no move to go back to"));
+}
+
 TEST_F(ScanAdvice, AFinishedGridIsNotPraisedAsSolved)
 {
     const ScannedGrid grid{.givens = givens, .digits = gameOf(pairGivens).solution()};

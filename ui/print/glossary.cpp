@@ -282,6 +282,10 @@ QString adviceOn(Technique technique)
         return Printing::tr("Take one digit at a time, and look for a house in which it has only "
                             "two or three places. Do they all lie in a second house too?");
     case NakedTuple:
+        if (technique == Technique::NakedPair) {
+            return Printing::tr(
+                "Go through the houses, and compare the cells that have only two candidates.");
+        }
         return Printing::tr("Go through the houses, and compare the cells that have the fewest "
                             "candidates. A cell need not have all of the digits.");
     case HiddenTuple:

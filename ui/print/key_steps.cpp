@@ -38,10 +38,19 @@ std::vector<KeyStep> keyStepsFrom(Position position, const Steps& steps,
 Figure summaryOf(std::span<const Frame> stages)
 {
     // A conclusion shows the whole pattern. Short of one, the fullest stage does.
-    const Figure& last = stages.back().figure;
-    return (last.struck | last.placed).empty()
-               ? std::ranges::max_element(stages.rbegin(), stages.rend(), {}, richnessOf)->figure
-               : last;
+    Figure summary = stages.back().figure;
+    if ((summary.struck | summary.placed).empty()) {
+        return std::ranges::max_element(stages.rbegin(), stages.rend(), {}, richnessOf)->figure;
+    }
+    // A BUG's words set circles against squares, which its conclusion no longer has.
+    for (const Frame& stage : stages) {
+        if (std::ranges::count(stage.messages, Message::Id(UniquenessWords::GraveHasTwins),
+                               &Message::id) > 0) {
+            summary.circled = stage.figure.circled;
+            summary.boxed = stage.figure.boxed;
+        }
+    }
+    return summary;
 }
 
 Scene sceneOf(const KeyStep& step, std::span<const Frame> stages)

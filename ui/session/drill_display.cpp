@@ -105,6 +105,9 @@ Card taskCard(const Drill& drill, const Theme& theme)
                     paragraph(taskOf(drill.technique()), theme.faint);
         card.title = marking->result == Marking::Result::Wrong ? Play::tr("Not quite") : card.title;
     }
+    if (!drill.marking() && asksForDigit(drill.technique())) {
+        card.body += paragraph(Play::tr("Then press Check."), theme.ink);
+    }
     if (!rules.isClassic()) {
         card.body += paragraph(rulesInWords(rules), theme.faint);
     }

@@ -68,7 +68,7 @@ Card guideCard(const Game& game, const Theme& theme)
         const DigitSet held = game.sheet().digits.digitsIn(rules.cellsOf(*house));
         card.body +=
             paragraph(Play::tr("Look at %1, which is tinted. It has %2, so one digit is "
-                               "missing. Click its empty cell and type that digit.")
+                               "missing. Type that digit in its empty cell.")
                           .arg(stressed(nameOf(*house, rules), theme.accent), listOf(held)),
                       theme.ink);
     } else {
@@ -88,6 +88,15 @@ Figure guideFigure(const Game& game)
     }
     const std::optional<House> house = houseToFinish(game);
     return {.focus = house ? HouseSet{*house} : HouseSet{}};
+}
+
+std::optional<Cell> guidedCell(const Game& game)
+{
+    const std::optional<House> house = game.mistakes().empty() ? houseToFinish(game) : std::nullopt;
+    if (!house) {
+        return std::nullopt;
+    }
+    return (game.rules().cellsOf(*house) & game.sheet().emptyCells()).first();
 }
 
 } // namespace tokisuji

@@ -41,6 +41,12 @@ Card OpenMistakes::card(const Game& game, const Settings& settings) const
         card.body += paragraph(Play::tr("The digits written cannot satisfy %1.").arg(nameOf(clue)),
                                theme.ink);
     }
+    if (!game.lastSoundPoint()) {
+        card.body += paragraph(
+            Play::tr(
+                "The grid had a mistake when it was opened, so there is no move to go back to."),
+            theme.faint);
+    }
     card.links = {{Play::tr("Just put it right"), Card::Action::PutRight}};
     offerWayBack(card, game);
     card.primary = {Play::tr("Why? (H)"), Card::Action::Advance};

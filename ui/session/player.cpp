@@ -1,5 +1,6 @@
 #include "ui/session/player.h"
 
+#include "ui/session/first_minute.h"
 #include "ui/session/why_not.h"
 
 namespace tokisuji {
@@ -13,6 +14,9 @@ Player::Player(Home folders, const Preferences& defaults)
     QObject::connect(&editor_, &Editor::toolTaken, &tutor_, &Tutor::close);
     QObject::connect(&editor_, &Editor::asked, &tutor_,
                      [this](Candidate subject) { askWhyNot(tutor_, subject); });
+    for (const auto signal : {&GameSession::boardChanged, &GameSession::gameReplaced}) {
+        QObject::connect(&session_, signal, &editor_, [this] { followGuide(); });
+    }
     // Last, so that the other parts have followed a change before it is shown.
     presenter_.emplace(session_, library_, editor_, tutor_, settings_);
 }
@@ -25,6 +29,14 @@ void Player::aimEditor()
     const std::optional<Cell> cell =
         tutor_.isOpen() ? tutor_.showing()->cellInQuestion() : std::nullopt;
     if (std::exchange(cellInQuestion_, cell) != cell && cell) {
+        editor_.select(*cell);
+    }
+}
+
+void Player::followGuide()
+{
+    if (const std::optional<Cell> cell =
+            isGuided(session_) ? guidedCell(session_.game()) : std::nullopt) {
         editor_.select(*cell);
     }
 }

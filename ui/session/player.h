@@ -33,6 +33,7 @@ public:
 
 private:
     void aimEditor();
+    void followGuide();
 
     Home home_;
     Settings settings_;

@@ -47,7 +47,7 @@ Scene ScanCheck::scene() const
     for (const Cell cell : scanned->doubtful) {
         scene.sheet.notes[cell].colours = {yellow};
     }
-    scene.errors = scanned->givens.clashes();
+    scene.errors = scanned->digits.clashes();
     scene.selection = CellSet{cursor_} - scanned->doubtful;
     scene.cursor = cursor_;
     return scene;

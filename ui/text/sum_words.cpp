@@ -55,7 +55,7 @@ QString patternOf(SumWords id)
     case SumWords::WaysInOrder:
         return Words::tr("Try the candidates of %1, in that order. Nothing fits but %2.");
     case SumWords::InNoWay:
-        return Words::tr("Any other candidate can go.");
+        return Words::tr("Any other candidate can be erased.");
     case SumWords::OtherCannotBe:
         return Words::tr(
             "If %1 were %2, then %4 would have to be %3, which is not among its candidates.");

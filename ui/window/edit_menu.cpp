@@ -129,7 +129,7 @@ QString EditMenu::labelOf(const Writer& writer)
                                         {"library", tr("&HoDoKu library line")},
                                         {"opensudoku", tr("&OpenSudoku")},
                                         {"fpuzzles", tr("&f-puzzles JSON")},
-                                        {"link", tr("Sudoku&Pad link")},
+                                        {"link", tr("Sudoku&Pad link, with my progress")},
                                         {"csv", tr("CS&V for a spreadsheet (givens only)")},
                                         {"tokisuji", tr("&Tokisuji game, with its history")}};
     return labels.value(writer.id);
@@ -138,6 +138,10 @@ QString EditMenu::labelOf(const Writer& writer)
 void EditMenu::addCopyAs(const MenuBuilder& parent) const
 {
     const MenuBuilder menu = parent.addMenu("copyAs", [] { return tr("C&opy as"); });
+    menu.add(
+        "copyLinkToPuzzle", [] { return tr("SudokuPad link to the pu&zzle alone"); },
+        [this] { exporter.copyLinkToPuzzle(); });
+    menu.addSeparator();
     for (const Writer& writer : allWriters()) {
         menu.add(
             QStringLiteral("copy-") + writer.id, [&writer] { return labelOf(writer); },

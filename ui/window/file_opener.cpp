@@ -33,7 +33,7 @@ QStringList sentencesOf(const Credits& credits)
         sentences << FileOpener::tr("The author is %1.").arg(credits.author);
     }
     if (!credits.comment.isEmpty()) {
-        sentences << FileOpener::tr("Its comment says “%1”.").arg(credits.comment);
+        sentences << FileOpener::tr("The puzzle's comment: “%1”").arg(credits.comment);
     }
     return sentences;
 }
@@ -52,9 +52,11 @@ void FileOpener::chooseFile()
 
 void FileOpener::choosePicture()
 {
+    const QString pictures = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
     const QString path = QFileDialog::getOpenFileName(
         &window_, tr("Open a photo, screenshot or PDF"),
-        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+        QFileInfo::exists(pictures) ? pictures
+                                    : QFileInfo(settings_.get().recentFiles.value(0)).path(),
         tr("Pictures and PDFs (%1)").arg("*.png *.jpg *.jpeg *.webp *.gif *.pdf"));
     if (!path.isEmpty()) {
         open(Source::file(path));
@@ -126,6 +128,10 @@ bool FileOpener::openPuzzles(const Source& source)
     } else if (const std::optional<Record>& only = found.first) {
         started = opener_.open(*only, shortNameOf(source), !source.name.isEmpty());
         report << sentencesOf(started ? only->credits : Credits{});
+        if (const Game& game = session_.game(); started && isOfPicture && !session_.isSolved() &&
+                                                game.sheet().digits != game.sheet().givens) {
+            report << tr("Press Check (C) to see whether your digits are right.");
+        }
     }
     report << found.skipped.sentences(name);
     // Opening the puzzle may have had something to say too.

@@ -105,6 +105,17 @@ void GameExporter::copyAs(const Writer& writer)
     }
 }
 
+void GameExporter::copyLinkToPuzzle()
+{
+    const Writer& writer = *std::ranges::find(allWriters(), std::string_view("link"), &Writer::id);
+    const Record record{0, session_.game().puzzle()};
+    if (const std::optional<QString> link = awaitSolver<QString>(
+            window_, !session_.game().rules().hasClues(),
+            [&writer, record](const std::stop_token&) { return writer.document(record); })) {
+        copier_.copy(*link);
+    }
+}
+
 void GameExporter::exportAs(const Writer& writer)
 {
     if (isRefusedBy(writer)) {

@@ -21,6 +21,8 @@ public:
 
     void copy() const;
     void copyAs(const Writer& writer);
+    /// For a friend, so with nothing that the player has written.
+    void copyLinkToPuzzle();
     /// The game's own file, with its history.
     void saveAs();
     void exportAs(const Writer& writer);

@@ -11,7 +11,7 @@ void HintMenu::addTo(const MenuBuilder& bar) const
     const auto inView = [this] { return !tutor.session().isPaused(); };
     const MenuBuilder menu = bar.addMenu("hintMenu", [] { return tr("H&int"); });
     menu.add(
-            "hint", [] { return tr("&Hint, next stage, apply"); }, [this] { adviser.advance(); })
+            "hint", [] { return tr("&Hint, or its next stage"); }, [this] { adviser.advance(); })
         .keys({Qt::Key_H})
         .enabledWhen(inView);
     menu.add(
