@@ -21,7 +21,6 @@ public:
     /// A bar covers as many days as it takes to reach back to the first answer.
     void display(std::span<const DatedAnswer> answers, Day today);
     /// The latest comes last.
-    const std::array<Bar, barCount>& bars() const { return bars_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

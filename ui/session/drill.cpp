@@ -4,6 +4,7 @@
 #include "core/learn/grid_example.h"
 #include "core/learn/pointers.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tokisuji {
