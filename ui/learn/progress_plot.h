@@ -20,7 +20,6 @@ public:
 
     /// A bar covers as many days as it takes to reach back to the first answer.
     void display(std::span<const DatedAnswer> answers, Day today);
-    /// The latest comes last.
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +30,7 @@ private:
     void paintBars(QPainter& painter, const QRectF& area) const;
 
     Theme theme_;
+    /// The latest comes last.
     std::array<Bar, barCount> bars_{};
     Day today_{};
     int daysInBar_ = 1;
