@@ -16,7 +16,10 @@ void addNotes(const Table<Cell, BitSet<Note>>& notes, const CellSet& cells,
               std::vector<Move>& moves)
 {
     const CellSet any = cells.where([&](Cell cell) { return !notes[cell].empty(); });
-    for (const Note note : any.empty() ? BitSet<Note>{} : BitSet<Note>::all()) {
+    if (any.empty()) {
+        return;
+    }
+    for (const Note note : BitSet<Note>::all()) {
         const CellSet marked = any.where([&](Cell cell) { return notes[cell].contains(note); });
         if (!marked.empty()) {
             moves.emplace_back(Toggle{marked, note});

@@ -58,10 +58,11 @@ History historyFromJson(const FieldReader& field)
     const QJsonArray moves = field.array("moves");
     History history;
     history.moves = movesFromJson(moves, field.rules);
-    for (const QJsonValue branch :
-         field.object.contains("branches") ? field.array("branches") : QJsonArray()) {
-        history.branches.push_back(movesFromJson(
-            branch.isArray() ? branch.toArray() : throw badField("branches"), field.rules));
+    if (field.object.contains("branches")) {
+        for (const QJsonValue branch : field.array("branches")) {
+            history.branches.push_back(movesFromJson(
+                branch.isArray() ? branch.toArray() : throw badField("branches"), field.rules));
+        }
     }
     history.cursor = static_cast<int>(field.number("cursor", 0, moves.size()));
     for (const QJsonValue bookmark : field.array("bookmarks")) {

@@ -76,10 +76,12 @@ QString openSudokuGame(const Record& record)
     QString data =
         played ? "version: 3&#10;" : fromAscii(notation(state.givens)).replace(u'.', u'0');
     const Position position(state);
-    for (const Cell cell : played ? allCells : CellSet{}) {
-        const int mask = state.removed.empty() ? 0 : position.candidates(cell).bits();
-        data += QString::number(state.digits.valueAt(cell)) + u'|' + QString::number(mask) +
-                (state.givens.at(cell) ? "|0|" : "|1|");
+    if (played) {
+        for (const Cell cell : allCells) {
+            const int mask = state.removed.empty() ? 0 : position.candidates(cell).bits();
+            data += QString::number(state.digits.valueAt(cell)) + u'|' + QString::number(mask) +
+                    (state.givens.at(cell) ? "|0|" : "|1|");
+        }
     }
     // State 0 is a game in play, and 1 is one not started.
     return QStringLiteral(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/theme.h"
 #include "ui/session/sums_note.h"
 
 #include <QFrame>

@@ -178,9 +178,11 @@ std::optional<FoundGrids> readAligned(const RowList& rows)
         }
     }
     Cells cells;
-    for (const Row* row : places.size() == rows.size() ? rows : RowList()) {
-        for (const qsizetype place : places) {
-            cells.push_back(QStringView(row->text).mid(place, 1).trimmed());
+    if (places.size() == rows.size()) {
+        for (const Row* row : rows) {
+            for (const qsizetype place : places) {
+                cells.push_back(QStringView(row->text).mid(place, 1).trimmed());
+            }
         }
     }
     // Spaces get lost at the ends of lines, so ragged ones are believed only if they solve.

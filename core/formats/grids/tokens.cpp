@@ -363,7 +363,10 @@ Cells cutInto(Cut cut, Tokens tokens, int side)
     Cells cells;
     cells.reserve(spanOf(tokens).size());
     for (const Token& token : tokens) {
-        for (const QChar& each : token.isText() ? token.text : QStringView()) {
+        if (!token.isText()) {
+            continue;
+        }
+        for (const QChar& each : token.text) {
             cells.emplace_back(&each, 1);
         }
     }
