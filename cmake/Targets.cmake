@@ -53,6 +53,11 @@ function(tokisuji_set_up_source target)
             -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wcast-qual)
     endif()
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        # A program keeps only the functions that it can reach, and so maps fewer pages.
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+        target_link_options(${target} PRIVATE LINKER:--gc-sections)
+    endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${TOKISUJI_WERROR})
 endfunction()
 

@@ -139,7 +139,8 @@ std::vector<PuzzleState> properInputs(const Arguments& arguments, Console& conso
     return puzzles;
 }
 
-Gathered gatherFor(Plan plan, int jobs, const Arguments& arguments, Console& console)
+Gathered gatherFor(Plan plan, const ProgressReport& progress, const Arguments& arguments,
+                   Console& console)
 {
     // A recipe reads only inputs that are named, so that it can run unattended.
     if (!arguments.inputs().isEmpty() ||
@@ -147,8 +148,7 @@ Gathered gatherFor(Plan plan, int jobs, const Arguments& arguments, Console& con
         plan.sections.insert(plan.sections.begin(),
                              PlannedSection{{}, properInputs(arguments, console)});
     }
-    Gathered gathered =
-        plan.gather({[&](int done, int) { console.showProgress(done); }}, jobs).value();
+    Gathered gathered = plan.gather(progress).value();
     for (const QString& shortfall : gathered.shortfalls) {
         console.fail(shortfall);
     }
@@ -199,17 +199,17 @@ void printWith(const RecipeBook& book, const Arguments& arguments, Console& cons
     const QString keyPath = keyPathFrom(arguments, recipe.options, path);
     const auto firstNumber = arguments.number("first-number", 1, Plan::highestFirstNumber);
     Plan plan{recipe.sections, arguments.seed(), recipe.rising};
-    const int jobs = arguments.jobs();
+    ProgressReport progress{
+        [&](int done, int) { console.showProgress(done); }, {}, arguments.jobs()};
     if (saves || arguments.has("recipe")) {
         plan.follow(saves ? book.save(name, recipe).past : recipe.past, recipe.numbersGoOn);
     }
     plan.firstNumber = static_cast<int>(firstNumber.value_or(plan.firstNumber));
     warnOfMissingCharacters(recipe.options.title, console);
 
-    Gathered gathered = gatherFor(std::move(plan), jobs, arguments, console);
+    Gathered gathered = gatherFor(std::move(plan), progress, arguments, console);
     Booklet& booklet = gathered.booklet;
     booklet.options = recipe.options;
-    ProgressReport progress{[&](int done, int) { console.showProgress(done); }, {}, jobs};
     // A stream leaves no temporary file to tidy, and may wait for a reader that never comes.
     if (!isStream(path) && !isStream(keyPath)) {
         progress.stop = catchInterruption();

@@ -121,11 +121,10 @@ Frame twinsFrame(Figure figure, House house, const CandidateSet& guardians,
     figure.focus = {house};
     figure.circled = oneFillOf(house, grave);
     figure.boxed = grave.candidatesIn(position.rules().cellsOf(house)) - figure.circled;
-    return {figure,
-            {{UniquenessWords::GraveHasTwins,
-              {{house},
-               {Entries{figure.circled}, Role::Pattern},
-               {Entries{figure.boxed}, Role::Second}}}}};
+    const Message twins{
+        UniquenessWords::GraveHasTwins,
+        {{house}, {Entries{figure.circled}, Role::Pattern}, {Entries{figure.boxed}, Role::Second}}};
+    return {.figure = figure, .messages = {twins}, .marksLast = true};
 }
 
 Frames loopFrames(const Step& step, const Position& position)

@@ -8,6 +8,7 @@
 #include "core/techniques/survey.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace tokisuji {
@@ -26,13 +27,31 @@ Steps continued(Steps steps, const Position& start, const Search& search)
     return steps;
 }
 
-/// Key steps, and where they lead if all routine work is done before and after each.
-struct KeyWay {
-    Steps keys;
-    Position end;
-
-    int candidatesLeft() const { return end.allCandidates().size(); }
+/// A key step, and the candidates that are left once all routine work after it is done.
+struct Lead {
+    Step key;
+    CandidateSet left;
+    bool finishes;
 };
+
+/// Those that leave the fewest candidates. One is passed over if another removes all that it does.
+template <typename Item, typename LeftBy>
+std::vector<Item> mostPromising(std::vector<Item> items, std::size_t width, LeftBy leftBy)
+{
+    std::ranges::stable_sort(items, {},
+                             [&](const Item& item) { return std::invoke(leftBy, item).size(); });
+    std::vector<Item> kept;
+    for (Item& item : items) {
+        const auto outdoes = [&](const Item& better) {
+            return std::invoke(leftBy, better).isSubsetOf(std::invoke(leftBy, item));
+        };
+        if (kept.size() < width && std::ranges::none_of(kept, outdoes)) {
+            kept.push_back(std::move(item));
+        }
+    }
+    kept.shrink_to_fit();
+    return kept;
+}
 
 /// A beam search. Routine steps reach the same position in any order, so only key steps branch.
 struct KeySearch {
@@ -40,10 +59,24 @@ struct KeySearch {
     /// machine.
     static constexpr std::size_t effort = 200;
 
+    /// Key steps in `listed`, and the position that they reach.
+    struct Way {
+        std::vector<const Lead*> leads;
+        Position end;
+    };
+
+    /// A way with one more step. There are thousands, and only those that are kept get a position.
+    struct Turn {
+        const Way* from;
+        const Lead* lead;
+
+        const CandidateSet& left() const { return lead->left; }
+    };
+
     Search routine;
     Search key;
     int widest;
-    std::map<CandidateSet, std::vector<KeyWay>> listed{};
+    std::map<CandidateSet, std::vector<Lead>> listed{};
 
     /// At most `most` key steps that finish the puzzle.
     std::optional<Steps> fewest(Position start, std::size_t most)
@@ -62,69 +95,77 @@ struct KeySearch {
 
     std::optional<Steps> beam(const Position& start, std::size_t width, std::size_t most)
     {
-        std::vector<KeyWay> ways{{{}, start}};
+        std::vector<Way> ways{{{}, start}};
         for (std::size_t depth = 0; depth < most && !key.stop.stop_requested(); ++depth) {
-            std::vector<KeyWay> longer;
-            for (const KeyWay& way : ways) {
-                for (const KeyWay& next : stepsFrom(way.end)) {
-                    longer.push_back({way.keys, next.end});
-                    longer.back().keys.push_back(next.keys.front());
-                    if (next.end.isFull()) {
-                        return longer.back().keys;
+            std::vector<Turn> turns;
+            for (const Way& way : ways) {
+                for (const Lead& lead : leadsFrom(way.end)) {
+                    if (lead.finishes) {
+                        return keysOf(taken({&way, &lead}));
                     }
+                    turns.push_back({&way, &lead});
                 }
             }
-            ways = mostPromising(std::move(longer), width);
+            std::vector<Way> longer;
+            for (const Turn& turn : mostPromising(std::move(turns), width, &Turn::left)) {
+                longer.push_back(taken(turn));
+            }
+            ways = std::move(longer);
         }
         return std::nullopt;
     }
 
-    /// Those that leave the fewest candidates. A way is passed over if another removes all that it
-    /// does.
-    static std::vector<KeyWay> mostPromising(std::vector<KeyWay> ways, std::size_t width)
+    Way taken(Turn turn) const
     {
-        std::ranges::stable_sort(ways, {}, &KeyWay::candidatesLeft);
-        std::vector<KeyWay> kept;
-        for (KeyWay& way : ways) {
-            if (kept.size() < width && std::ranges::none_of(kept, [&](const KeyWay& better) {
-                    return better.end.allCandidates().isSubsetOf(way.end.allCandidates());
-                })) {
-                kept.push_back(std::move(way));
-            }
-        }
-        return kept;
+        Way way{turn.from->leads, reachedBy(turn.lead->key, turn.from->end)};
+        way.leads.push_back(turn.lead);
+        return way;
     }
 
-    const std::vector<KeyWay>& stepsFrom(const Position& position)
+    static Steps keysOf(const Way& way)
+    {
+        Steps keys(way.leads.size());
+        std::ranges::transform(way.leads, keys.begin(), &Lead::key);
+        return keys;
+    }
+
+    Position reachedBy(const Step& step, Position position) const
+    {
+        apply(step, position);
+        workThrough(position, routine);
+        return position;
+    }
+
+    const std::vector<Lead>& leadsFrom(const Position& position)
     {
         const auto [entry, isNew] = listed.try_emplace(position.allCandidates());
         if (isNew) {
-            entry->second = mostPromising(listStepsFrom(position), effort);
+            entry->second = mostPromising(listLeadsFrom(position), effort, &Lead::left);
         }
         return entry->second;
     }
 
     /// The easiest step for each conclusion, up to the first that finishes the puzzle.
-    std::vector<KeyWay> listStepsFrom(const Position& position) const
+    std::vector<Lead> listLeadsFrom(const Position& position) const
     {
-        std::vector<KeyWay> ways;
+        std::vector<Lead> leads;
         std::set<CandidateSet> concluded;
         Survey survey(position);
         for (const Technique technique : key.techniques) {
-            for (const Step& step : stepsWorthTrying(technique, survey, ways.empty())) {
+            for (Step& step : stepsWorthTrying(technique, survey, leads.empty())) {
                 if (key.stop.stop_requested() || step.premises.size() > widest ||
                     !concluded.insert(step.place | step.remove).second ||
                     findFlaw(step, position, key.stop)) {
                     continue;
                 }
-                ways.push_back({{step}, after({step}, position)});
-                workThrough(ways.back().end, routine);
-                if (ways.back().end.isFull()) {
-                    return {ways.back()};
+                const Position end = reachedBy(step, position);
+                leads.push_back({std::move(step), end.allCandidates(), end.isFull()});
+                if (end.isFull()) {
+                    return {leads.back()};
                 }
             }
         }
-        return ways;
+        return leads;
     }
 
     /// Nested nets are too slow to list. One is taken, and only where there is nothing else.

@@ -17,6 +17,7 @@ const Design& classicDesign()
 struct ConflictTable {
     explicit ConflictTable(const Rules& rules)
     {
+        conflicts.reserve(static_cast<std::size_t>(rules.cells().size()) * rules.side());
         for (const Cell cell : rules.cells()) {
             starts[cell] = static_cast<int>(conflicts.size());
             for (const Digit digit : rules.digits()) {

@@ -26,7 +26,8 @@ DigitSet Sheet::marks(Cell cell) const
 
 DigitSet Sheet::cornerMarks(Cell cell) const
 {
-    return digits.at(cell) ? DigitSet{} : notes[cell].corner.shown(heldByPeers(cell));
+    const auto& corner = notes[cell].corner;
+    return digits.at(cell) || corner.written.empty() ? DigitSet{} : corner.shown(heldByPeers(cell));
 }
 
 PuzzleState Sheet::state() const

@@ -123,6 +123,8 @@ struct Frame {
     std::vector<Message> messages;
     /// The digit that the words promise for the next step.
     std::optional<Candidate> announced{};
+    /// Its words set its circles against its squares, so a figure of the whole step needs both.
+    bool marksLast = false;
 };
 
 using Frames = std::vector<Frame>;

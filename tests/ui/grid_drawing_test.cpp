@@ -61,7 +61,7 @@ protected:
             puzzles.emplace_back(easiest(kind));
         }
         Booklet booklet{{}, {.perPage = PerPage::Six, .answers = AnswerPlace::None}};
-        addSection(booklet, {}, puzzles, 1, unwatched);
+        addSection(booklet, {}, puzzles, unwatched);
         return booklet;
     }
 
@@ -142,7 +142,7 @@ TEST_F(GridDrawing, NoSumOrSignReachesThePlaceOfAMarkAtAnySize)
 TEST_F(GridDrawing, CagesGetFewerToAPageAndTheirRulesAndSumsArePrinted)
 {
     Booklet booklet{{}, {.perPage = PerPage::Six, .answers = AnswerPlace::None}};
-    addSection(booklet, {}, std::vector(6, PuzzleState(pairGivensWithClues())), 1, unwatched);
+    addSection(booklet, {}, std::vector(6, PuzzleState(pairGivensWithClues())), unwatched);
     EXPECT_EQ(paginate(booklet, unwatched).value().front().count, 4);
     const QString page = firstPageOf(booklet).simplified();
     EXPECT_EQ(page.count("dashed cage"), 1);

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QMarginsF>
 #include <QPageSize>
+#include <QThread>
 
 #include <functional>
 #include <map>
@@ -24,8 +25,8 @@ class Printing {
 struct ProgressReport {
     std::function<void(int done, int total)> show = [](int, int) {};
     std::stop_token stop{};
-    /// The threads that laying out may search on.
-    int jobs = 1;
+    /// The threads that the work may search on.
+    int jobs = QThread::idealThreadCount();
 
     /// False once the work is to stop.
     bool operator()(int done, int total) const

@@ -12,8 +12,7 @@
 namespace tokisuji {
 
 std::vector<int> addSection(Booklet& booklet, const QString& heading,
-                            const std::vector<PuzzleState>& puzzles, int jobs,
-                            const ProgressReport& progress)
+                            const std::vector<PuzzleState>& puzzles, const ProgressReport& progress)
 {
     const int total = static_cast<int>(puzzles.size());
     std::vector<int> improper;
@@ -25,7 +24,7 @@ std::vector<int> addSection(Booklet& booklet, const QString& heading,
         }
         return PrintedPuzzle(puzzles[index], solutions.found.front(), progress.stop);
     };
-    makeOnThreads(total, jobs, progress, rate,
+    makeOnThreads(total, progress, rate,
                   [&](int index, const std::optional<PrintedPuzzle>& puzzle) {
                       if (puzzle) {
                           booklet.puzzles.emplace_back(*puzzle).section =
@@ -39,14 +38,15 @@ std::vector<int> addSection(Booklet& booklet, const QString& heading,
 }
 
 Workshop::Ending addSection(Booklet& booklet, Workshop& workshop, const Workshop::Task& task,
-                            int jobs, const ProgressReport& progress)
+                            const ProgressReport& progress)
 {
     std::vector<PuzzleState> made;
     const Workshop::Ending ending =
         workshop.fill(task, {[&](const Grid& puzzle) { made.emplace_back(puzzle); },
                              [&](int done) { return progress(done, task.count); }});
-    addSection(booklet, headingOf(task.order), made, jobs,
-               {[&](int, int total) { progress.show(total, task.count); }, progress.stop});
+    addSection(
+        booklet, headingOf(task.order), made,
+        {[&](int, int total) { progress.show(total, task.count); }, progress.stop, progress.jobs});
     return ending;
 }
 

@@ -7,15 +7,15 @@
 /// Filling a booklet with puzzles.
 namespace tokisuji {
 
-/// Adds a section, and rates its puzzles on `jobs` threads. Returns the indices of those that were
+/// Adds a section, and rates its puzzles. Returns the indices of those that were
 /// left out because they are not proper puzzles.
 std::vector<int> addSection(Booklet& booklet, const QString& heading,
-                            const std::vector<PuzzleState>& puzzles, int jobs,
+                            const std::vector<PuzzleState>& puzzles,
                             const ProgressReport& progress);
 
 /// Adds a section of new puzzles. If time runs out, it has those that were made.
 Workshop::Ending addSection(Booklet& booklet, Workshop& workshop, const Workshop::Task& task,
-                            int jobs, const ProgressReport& progress);
+                            const ProgressReport& progress);
 
 /// What to say when time ran out on the section that was added last.
 QString shortfallOf(const Booklet& booklet, const Workshop::Task& task);

@@ -90,7 +90,7 @@ void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintO
                BoardLayout(position.rules().side(),
                            {rest.center().x() - side / 2, rest.top(), side, side},
                            BoardLayout::Coordinates::Shown),
-               sceneOf(shown, shown.frames), figureThemeFor(options));
+               StepFigure(shown, shown.frames).scene(), figureThemeFor(options));
     setParagraphs(below, size, rest.adjusted(0, side + size * 0.8, 0, 0), &painter);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/print/key_steps.h"
 
-#include "core/explain/explanation.h"
+#include "core/hints/shortest.h"
 
 #include <algorithm>
 
@@ -17,22 +17,28 @@ int richnessOf(const Frame& frame)
 
 } // namespace
 
-std::vector<KeyStep> keyStepsFrom(Position position, const Steps& steps,
-                                  const std::stop_token& stop)
+std::vector<std::size_t> shownStepsOf(const Steps& way)
 {
-    const Technique hardest = steps.empty() ? Technique::FullHouse : hardestOf(steps);
+    const Technique hardest = way.empty() ? Technique::FullHouse : hardestOf(way);
     constexpr std::size_t mostSingles = 2;
-    std::vector<KeyStep> keys;
-    for (std::size_t i = 0; i < steps.size() && !stop.stop_requested();
-         apply(steps[i++], position)) {
-        const Step& step = steps[i];
-        if (isSingle(hardest) ? step.technique == hardest && keys.size() < mostSingles
-                              : !isSingle(step.technique)) {
-            keys.push_back(
-                {step.technique, position, framesOf(step, position, Telling::among(steps, i))});
+    std::vector<std::size_t> shown;
+    for (std::size_t i = 0; i < way.size(); ++i) {
+        const Technique technique = way[i].technique;
+        if (isSingle(hardest) ? technique == hardest && shown.size() < mostSingles
+                              : !isSingle(technique)) {
+            shown.push_back(i);
         }
     }
-    return keys;
+    return shown;
+}
+
+Steps wayToShowFrom(const Position& start, const std::stop_token& stop)
+{
+    Steps way = shortestPath(start, {.stop = stop}).steps;
+    if (const std::vector<std::size_t> shown = shownStepsOf(way); !shown.empty()) {
+        way.resize(std::min(way.size(), shown.back() + 2));
+    }
+    return way;
 }
 
 Figure summaryOf(std::span<const Frame> stages)
@@ -42,10 +48,8 @@ Figure summaryOf(std::span<const Frame> stages)
     if ((summary.struck | summary.placed).empty()) {
         return std::ranges::max_element(stages.rbegin(), stages.rend(), {}, richnessOf)->figure;
     }
-    // A BUG's words set circles against squares, which its conclusion no longer has.
     for (const Frame& stage : stages) {
-        if (std::ranges::count(stage.messages, Message::Id(UniquenessWords::GraveHasTwins),
-                               &Message::id) > 0) {
+        if (stage.marksLast) {
             summary.circled = stage.figure.circled;
             summary.boxed = stage.figure.boxed;
         }
@@ -53,14 +57,19 @@ Figure summaryOf(std::span<const Frame> stages)
     return summary;
 }
 
-Scene sceneOf(const KeyStep& step, std::span<const Frame> stages)
+StepFigure::StepFigure(const KeyStep& step, std::span<const Frame> stages)
+    : state_(stateBehind(step.position)), hasMarks_(!isSingle(step.technique)),
+      figure_(summaryOf(stages))
 {
-    const Position& position = step.position;
+}
+
+Scene StepFigure::scene() const
+{
+    const Position position(state_);
     PuzzleState unmarked(position.givens());
     unmarked.digits = position.digits();
-    return sceneOf(isSingle(step.technique) ? Sheet(unmarked)
-                                            : markedSheetOf(position.givens(), position),
-                   position, summaryOf(stages));
+    return sceneOf(hasMarks_ ? markedSheetOf(position.givens(), position) : Sheet(unmarked),
+                   position, figure_);
 }
 
 } // namespace tokisuji

@@ -5,15 +5,19 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace tokisuji {
 
-/// Calls `make(index)` on `jobs` threads for each index below `total`, and `take(index, made)` on
+/// Calls `make(index)` on several threads for each index below `total`, and `take(index, made)` on
 /// this one, in order. Once it is stopped, nothing more is taken.
+///
+/// `take` should copy what it keeps: a scrap of a search's heap would hold on to a whole page of
+/// it.
 template <typename Make, typename Take>
-void makeOnThreads(int total, int jobs, const ProgressReport& progress, Make make, Take take)
+void makeOnThreads(int total, const ProgressReport& progress, Make make, Take take)
 {
-    const int batch = 32 * jobs;
+    const int batch = 32 * progress.jobs;
     for (int first = 0; first < total && progress(first, total); first += batch) {
         const int count = std::min(batch, total - first);
         std::vector<std::optional<std::invoke_result_t<Make, int>>> made(count);
@@ -23,11 +27,11 @@ void makeOnThreads(int total, int jobs, const ProgressReport& progress, Make mak
                 made[i].emplace(make(first + i));
             }
         };
-        std::vector<std::jthread> threads(std::min(jobs, count));
+        std::vector<std::jthread> threads(std::min(progress.jobs, count));
         std::ranges::generate(threads, [&] { return std::jthread(work); });
         threads.clear();
         for (int i = 0; i < count && !progress.stop.stop_requested(); ++i) {
-            take(first + i, std::move(*made[i]));
+            take(first + i, std::as_const(*made[i]));
         }
     }
 }

@@ -12,11 +12,9 @@ Press::Press(const Booklet& booklet, const ProgressReport& progress)
     : booklet_(booklet),
       countForLayout_(booklet.options.worked ? static_cast<int>(booklet.puzzles.size()) / 2 : 0)
 {
-    // Laying out goes through the puzzles several times, and the count must not go back.
-    int reached = 0;
-    const auto show = [&](int done, int) {
-        reached = std::max(reached, std::min(done / 2, countForLayout_));
-        progress.show(reached, static_cast<int>(booklet.puzzles.size()));
+    const auto show = [&](int done, int total) {
+        progress.show(static_cast<int>(qint64{countForLayout_} * done / total),
+                      static_cast<int>(booklet.puzzles.size()));
     };
     pages_ = paginate(booklet, {show, progress.stop, progress.jobs}).value_or(std::vector<Page>());
     sheetCount_ = PagePainter(booklet, pages_).sheetCount();

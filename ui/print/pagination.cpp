@@ -38,6 +38,26 @@ bool isLegibleOn(const PageLayout& layout, const PrintedPuzzle& puzzle)
            layout.puzzles[0].grid.width() >= rules.side() * smallestCell * millimetre;
 }
 
+/// The passes through the puzzles, in their order, as stretches of a thousand.
+struct Stretch {
+    int from;
+    int to;
+};
+constexpr Stretch previousSearch{0, 50};
+constexpr Stretch ownSearch{50, 750};
+constexpr Stretch nudgeSearch{750, 870};
+constexpr Stretch previousSetting{870, 880};
+constexpr Stretch ownSetting{880, 1000};
+
+ProgressReport during(Stretch stretch, const ProgressReport& whole)
+{
+    const auto show = [stretch, &whole](int done, int total) {
+        const qint64 gone = qint64{stretch.to - stretch.from} * done / total;
+        whole.show(stretch.from + static_cast<int>(gone), ownSetting.to);
+    };
+    return {show, whole.stop, whole.jobs};
+}
+
 class Paginator {
 public:
     Paginator(const Booklet& booklet, const ProgressReport& progress)
@@ -78,11 +98,12 @@ private:
     {
         const bool hasWorked = booklet_.isKey || options_.answers == AnswerPlace::Back ||
                                options_.answers == AnswerPlace::None;
-        if (options_.worked && hasWorked) {
-            *ways_ = slowWaysOf(booklet_, options_, progress_);
-        }
         if (options_.worked && booklet_.previous && !booklet_.isKey) {
-            *previousWays_ = slowWaysOf(*booklet_.previous, options_, progress_);
+            *previousWays_ =
+                classicWaysOf(*booklet_.previous, options_, during(previousSearch, progress_));
+        }
+        if (options_.worked && hasWorked) {
+            *ways_ = classicWaysOf(booklet_, options_, during(ownSearch, progress_));
         }
         if (options_.nudges && !booklet_.isKey) {
             findNudges();
@@ -101,10 +122,10 @@ private:
             return puzzle.exercise ? nudgeTowards(*puzzle.exercise, start, progress_.stop)
                                    : nudgeFor(start, progress_.stop);
         };
-        makeOnThreads(static_cast<int>(booklet_.puzzles.size()), progress_.jobs, progress_, find,
-                      [&](int, Nudge nudge) {
-                          nudges_.emplace_back(std::move(nudge.text)).squeeze();
-                          named_.merge(nudge.named);
+        makeOnThreads(static_cast<int>(booklet_.puzzles.size()), during(nudgeSearch, progress_),
+                      find, [&](int, const Nudge& nudge) {
+                          nudges_.push_back(QStringView(nudge.text).toString());
+                          named_.insert(nudge.named.begin(), nudge.named.end());
                       });
     }
 
@@ -204,7 +225,9 @@ private:
         WorkedSolutions solutions(issue, layout_, options_, progress_.stop);
         next.ways = next.looksBack ? previousWays_ : ways_;
         const int total = static_cast<int>(issue.puzzles.size());
-        for (; next.puzzle < total && progress_(next.puzzle, total); ++next.puzzle) {
+        const ProgressReport progress =
+            during(next.looksBack ? previousSetting : ownSetting, progress_);
+        for (; next.puzzle < total && progress(next.puzzle, total); ++next.puzzle) {
             next.passage = 0;
             for (const Passage& passage : solutions.passagesOf(next.puzzle, *next.ways)) {
                 place(passage, solutions.setter, next);

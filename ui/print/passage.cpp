@@ -1,5 +1,6 @@
 #include "ui/print/passage.h"
 
+#include "core/explain/explanation.h"
 #include "ui/print/typesetting.h"
 #include "ui/print/worksheet.h"
 #include "ui/render/board_painter.h"
@@ -30,7 +31,7 @@ qreal figureSideOn(const PageLayout& layout, bool largePrint)
 /// Its marks are legible only across the whole page, with the words below.
 bool hasLargeFigure(const Passage& passage)
 {
-    return passage.figure && passage.figure->sheet.rules().side() > classicSide;
+    return passage.figure && passage.figure->rules().side() > classicSide;
 }
 
 } // namespace
@@ -54,13 +55,22 @@ std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, 
     std::vector<Passage> passages{openingOf(puzzle, number)};
     QString closing = Printing::tr("Singles finish the puzzle.");
     if (!puzzle.exercise) {
-        Grid digits = start.digits();
-        for (const KeyStep& step : keyStepsFrom(start, way, stop)) {
+        Position position = start;
+        std::size_t taken = 0;
+        for (const std::size_t shown : shownStepsOf(way)) {
+            const Grid before = position.digits();
+            for (; taken < shown; ++taken) {
+                apply(way[taken], position);
+            }
             QStringList lines;
-            if (std::exchange(digits, step.position.digits()) != digits) {
+            if (position.digits() != before) {
                 lines << Printing::tr("Singles lead to this position.");
             }
-            addFigures(passages, step, lines, number, stop);
+            const Step& step = way[shown];
+            addFigures(
+                passages,
+                {step.technique, position, framesOf(step, position, Telling::among(way, shown))},
+                lines, number, stop);
         }
     } else if (const std::optional<Step> step = exerciseStepOf(*puzzle.exercise, start, stop)) {
         addFigures(passages, {step->technique, start, framesOf(*step, start)}, {}, number, stop);
@@ -87,7 +97,7 @@ void PassageSetter::addFigures(std::vector<Passage>& passages, const KeyStep& st
                                                       : Printing::tr("Figure %1-%2: %3, continued"))
                             .arg(QString::number(number), QString::number(passages.size()),
                                  nameOf(step.technique));
-        const auto figure = std::make_shared<Scene>(sceneOf(step, {first, first + 1}));
+        const auto figure = std::make_shared<StepFigure>(step, std::span(first, 1));
         passage.figure = figure;
         do {
             lines << textOf({*stage++}, step.position.rules());
@@ -95,7 +105,7 @@ void PassageSetter::addFigures(std::vector<Passage>& passages, const KeyStep& st
         } while (stage != step.frames.end() &&
                  (stage + 1 == step.frames.end() ||
                   setWords(passage, layout_.textSize, nullptr, {}) < roomForWords(passage)));
-        *figure = sceneOf(step, {first, stage});
+        *figure = StepFigure(step, {first, stage});
     }
 }
 
@@ -139,7 +149,7 @@ qreal PassageSetter::figureSideOf(const Passage& passage) const
     }
     // Sums and signs leave the marks less of each cell.
     const qreal roomy = std::min(layout_.body.width() * 0.6, layout_.body.height() * 0.44);
-    return passage.figure->sheet.rules().hasClues() ? std::max(figureSide_, roomy) : figureSide_;
+    return passage.figure->rules().hasClues() ? std::max(figureSide_, roomy) : figureSide_;
 }
 
 qreal PassageSetter::roomForWords(const Passage& passage) const
@@ -184,6 +194,7 @@ std::optional<QRectF> PassageSetter::place(const Passage& passage)
 
 void PassageSetter::draw(QPainter& painter, const Passage& passage, QRectF place) const
 {
+    const bool fillsPage = place.height() >= layout_.body.height();
     if (!passage.heading.isEmpty()) {
         const QRectF heading(place.topLeft(), QSizeF(width_, headingHeight(passage) * 0.82));
         drawCaption(painter, heading, passage.heading, passage.level, layout_.textSize * 1.2);
@@ -192,13 +203,13 @@ void PassageSetter::draw(QPainter& painter, const Passage& passage, QRectF place
     }
     if (passage.figure) {
         const QRectF square(place.topLeft(), QSizeF(1, 1) * figureSideOf(passage));
-        paintBoard(painter,
-                   BoardLayout(passage.figure->sheet.rules().side(), square,
-                               BoardLayout::Coordinates::Shown),
-                   *passage.figure, theme_);
+        paintBoard(
+            painter,
+            BoardLayout(passage.figure->rules().side(), square, BoardLayout::Coordinates::Shown),
+            passage.figure->scene(), theme_);
     }
     qreal size = layout_.textSize;
-    while (setWords(passage, size, nullptr, {}) > place.height() + 1) {
+    while (fillsPage && setWords(passage, size, nullptr, {}) > place.height() + 1) {
         size *= 0.95;
     }
     setWords(passage, size, &painter, place.topLeft());

@@ -13,7 +13,7 @@ struct Passage {
     /// The puzzle's number and level, on its first passage.
     QString heading{};
     QString level{};
-    std::shared_ptr<const Scene> figure{};
+    std::shared_ptr<const StepFigure> figure{};
     /// The figure's number and technique.
     QString title{};
     QString text{};

@@ -9,7 +9,7 @@ namespace tokisuji {
 namespace {
 
 /// These return what fell short, or an empty string.
-QString addNewSection(Booklet& booklet, const PlannedSection& section, Workshop& workshop, int jobs,
+QString addNewSection(Booklet& booklet, const PlannedSection& section, Workshop& workshop,
                       const ProgressReport& progress)
 {
     const auto& task = std::get<Workshop::Task>(section.source);
@@ -19,18 +19,18 @@ QString addNewSection(Booklet& booklet, const PlannedSection& section, Workshop&
     }
     Workshop::Task withExample = task;
     withExample.count += section.isWorksheet ? 1 : 0;
-    const Workshop::Ending ending = addSection(booklet, workshop, withExample, jobs, progress);
+    const Workshop::Ending ending = addSection(booklet, workshop, withExample, progress);
     if (section.isWorksheet) {
         turnIntoWorksheet(booklet, task.order, progress.stop);
     }
     return ending == Workshop::Ending::Done ? QString() : shortfallOf(booklet, task);
 }
 
-QString addGivenSection(Booklet& booklet, const PlannedSection& section, int jobs,
+QString addGivenSection(Booklet& booklet, const PlannedSection& section,
                         const ProgressReport& progress)
 {
     const std::vector<int> improper =
-        addSection(booklet, {}, std::get<std::vector<PuzzleState>>(section.source), jobs, progress);
+        addSection(booklet, {}, std::get<std::vector<PuzzleState>>(section.source), progress);
     return improper.empty() ? QString()
                             : Printing::tr("Puzzles without exactly one solution were left out of "
                                            "“%1”: %2 in all, starting with No. %3.")
@@ -38,15 +38,14 @@ QString addGivenSection(Booklet& booklet, const PlannedSection& section, int job
                                        QString::number(improper.front() + 1));
 }
 
-QString addPreviousIssue(Booklet& booklet, const BackIssues& past, int jobs,
-                         const std::stop_token& stop)
+QString addPreviousIssue(Booklet& booklet, const BackIssues& past, const ProgressReport& progress)
 {
     std::vector<PuzzleState> states(past.unanswered.size());
     std::ranges::transform(past.unanswered, states.begin(), &BackIssues::Unanswered::state);
     Booklet previous{{}, {}};
     previous.issue = past.count;
     previous.firstNumber = past.lastNumber + 1 - static_cast<int>(states.size());
-    addSection(previous, {}, states, jobs, {.stop = stop});
+    addSection(previous, {}, states, {.stop = progress.stop, .jobs = progress.jobs});
     if (previous.puzzles.size() != states.size()) {
         return Printing::tr(
                    "The recipe's copy of issue %1 is damaged, so its answers were left out.")
@@ -104,7 +103,7 @@ void Plan::follow(const BackIssues& issues, bool numbersGoOn)
     firstNumber = numbersGoOn && issues.lastNumber < highestFirstNumber ? issues.lastNumber + 1 : 1;
 }
 
-std::optional<Gathered> Plan::gather(const ProgressReport& progress, int jobs) const
+std::optional<Gathered> Plan::gather(const ProgressReport& progress) const
 {
     int total = 0;
     for (const PlannedSection& section : sections) {
@@ -112,23 +111,23 @@ std::optional<Gathered> Plan::gather(const ProgressReport& progress, int jobs) c
     }
     int before = 0;
     const ProgressReport overall{
-        [&](int done, int) { progress.show(std::min(before + done, total), total); },
-        progress.stop};
+        [&](int done, int) { progress.show(std::min(before + done, total), total); }, progress.stop,
+        progress.jobs};
     std::unordered_set<Fingerprint> old;
     if (after) {
         old.insert(after->printed.begin(), after->printed.end());
     }
-    Workshop workshop(seed, jobs, old);
+    Workshop workshop(seed, progress.jobs, old);
     Gathered gathered;
     auto& [booklet, shortfalls, made] = gathered;
     booklet.firstNumber = firstNumber;
     booklet.issue = after ? after->count + 1 : 0;
     if (after && !after->unanswered.empty()) {
-        shortfalls << addPreviousIssue(booklet, *after, jobs, progress.stop);
+        shortfalls << addPreviousIssue(booklet, *after, progress);
     }
     for (const PlannedSection& section : sections) {
-        shortfalls << (section.isNew() ? addNewSection(booklet, section, workshop, jobs, overall)
-                                       : addGivenSection(booklet, section, jobs, overall));
+        shortfalls << (section.isNew() ? addNewSection(booklet, section, workshop, overall)
+                                       : addGivenSection(booklet, section, overall));
         before += section.size();
         if (!progress(before, total)) {
             return std::nullopt;

@@ -2,8 +2,6 @@
 
 #include "ui/print/contents.h"
 
-#include <QThread>
-
 #include <variant>
 
 namespace tokisuji {
@@ -57,8 +55,7 @@ struct Plan {
     static constexpr int highestFirstNumber = 1'000'000'000;
 
     /// None if it is cancelled.
-    std::optional<Gathered> gather(const ProgressReport& progress,
-                                   int jobs = QThread::idealThreadCount()) const;
+    std::optional<Gathered> gather(const ProgressReport& progress) const;
     /// Makes it the next issue after those.
     void follow(const BackIssues& issues, bool numbersGoOn);
 

@@ -1,27 +1,24 @@
 #include "ui/print/worked_solutions.h"
 
-#include "core/hints/shortest.h"
 #include "ui/print/on_threads.h"
 
 namespace tokisuji {
 
-KnownWays slowWaysOf(const Booklet& issue, const PrintOptions& options,
-                     const ProgressReport& progress)
+KnownWays classicWaysOf(const Booklet& issue, const PrintOptions& options,
+                        const ProgressReport& progress)
 {
     KnownWays ways;
     const auto find = [&](int index) -> std::optional<PackedSteps> {
         const PrintedPuzzle& puzzle = issue.puzzles[index];
-        if (puzzle.exercise || puzzle.difficulty.level <= Level::Hard ||
-            !puzzle.rules().isClassic()) {
+        if (puzzle.exercise || !puzzle.rules().isClassic()) {
             return std::nullopt;
         }
-        return PackedSteps(
-            shortestPath(puzzle.startOfSolution(options.marks), {.stop = progress.stop}).steps);
+        return PackedSteps(wayToShowFrom(puzzle.startOfSolution(options.marks), progress.stop));
     };
-    makeOnThreads(static_cast<int>(issue.puzzles.size()), progress.jobs, progress, find,
-                  [&](int index, std::optional<PackedSteps> way) {
+    makeOnThreads(static_cast<int>(issue.puzzles.size()), progress, find,
+                  [&](int index, const std::optional<PackedSteps>& way) {
                       if (way) {
-                          ways.emplace(index, std::move(*way));
+                          ways.emplace(index, *way);
                       }
                   });
     return ways;
@@ -56,7 +53,7 @@ std::vector<Passage> WorkedSolutions::makePassages(int puzzle, const KnownWays& 
     if (known.contains(puzzle)) {
         way = known.at(puzzle).unpacked();
     } else if (!printed.exercise) {
-        way = shortestPath(printed.startOfSolution(marks_), {.stop = stop_}).steps;
+        way = wayToShowFrom(printed.startOfSolution(marks_), stop_);
     }
     return setter.workedSolution(printed, way, issue_.numberOf(puzzle), stop_);
 }

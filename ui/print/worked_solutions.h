@@ -8,9 +8,9 @@ namespace tokisuji {
 /// Shortest ways, by puzzle, so that laying out and drawing need not each search for them.
 using KnownWays = std::map<int, PackedSteps>;
 
-/// Those of the classic puzzles above hard. Easier ones are found again in a moment.
-KnownWays slowWaysOf(const Booklet& issue, const PrintOptions& options,
-                     const ProgressReport& progress);
+/// Those of the classic puzzles. Other grids' steps take too much room to keep.
+KnownWays classicWaysOf(const Booklet& issue, const PrintOptions& options,
+                        const ProgressReport& progress);
 
 /// The worked solutions of one issue, made as they are asked for.
 class WorkedSolutions {

@@ -15,7 +15,8 @@ namespace {
 void paintCoordinates(const Canvas& canvas)
 {
     const auto& [painter, layout, scene, theme] = canvas;
-    const QFont font = typeface(std::max(layout.unit() * (theme.fullSizeMarks ? 0.3 : 0.18), 10.0));
+    const QFont font =
+        boardFace(std::max(layout.unit() * (theme.fullSizeMarks ? 0.3 : 0.18), 10.0));
     const qreal away = layout.cellSide() / 2 + layout.unit() * 0.2;
     NumberRuns numbers(canvas);
     for (int i = 0; i < canvas.rules().side(); ++i) {

@@ -106,7 +106,7 @@ void paintDigit(const Canvas& canvas, NumberRuns& numbers, Cell cell, Digit digi
     const bool wrong = scene.errors.contains(cell) || scene.figure.mistakes.contains(cell);
     // The largest digits would reach the sums and signs.
     const qreal scale = std::min(theme.digitScale, canvas.rules().hasClues() ? 1.15 : 2);
-    QFont font = typeface(rect.height() * digitShare * scale, given ? QFont::Bold : QFont::Normal);
+    QFont font = boardFace(rect.height() * digitShare * scale, given ? QFont::Bold : QFont::Normal);
     font.setItalic(scene.supposed.contains(cell));
     if (scene.figure.blockers.contains(cell)) {
         paintBlockerRing(canvas, rect);
@@ -132,7 +132,7 @@ void paintTrialDigit(const Canvas& canvas, Candidate trial)
     const QColor colour = blocks ? theme.blocker : tried;
     canvas.drawDisc(rect.center(), discScaleOf(canvas) * 0.36, theme.surface,
                     QPen(colour, rect.width() / 36, Qt::DashLine));
-    canvas.drawNumber(trial.digit().value(), rect.center(), typeface(rect.height() * digitShare),
+    canvas.drawNumber(trial.digit().value(), rect.center(), boardFace(rect.height() * digitShare),
                       colour);
 }
 
@@ -144,7 +144,7 @@ void paintPlainMark(const Canvas& canvas, NumberRuns& numbers, Candidate mark, q
     const auto& [painter, layout, scene, theme] = canvas;
     const QPointF centre = layout.markRect(mark, scene.sheet).center();
     const qreal room = layout.markSide(mark.cell(), scene.sheet);
-    const QFont font = typeface(isCrowded ? room * 1.1 : size);
+    const QFont font = boardFace(isCrowded ? room * 1.1 : size);
     const QColor crowded = mark.digit().value() % 2 == 0 ? theme.accent : theme.ink;
     clearLineBehind(canvas, mark, centre, font);
     numbers.add(mark.digit().value(), centre, font, isCrowded ? crowded : theme.faint);
@@ -161,7 +161,7 @@ void paintMark(const Canvas& canvas, NumberRuns& numbers, Candidate mark, bool i
     const qreal onScreen = room < 18 ? 0.86 : 0.76;
     const qreal size = room * (theme.fullSizeMarks || isCrowded ? 0.94 : onScreen);
     const auto write = [&](const QColor& colour, QFont::Weight weight) {
-        canvas.drawNumber(mark.digit().value(), centre, typeface(size, weight), colour);
+        canvas.drawNumber(mark.digit().value(), centre, boardFace(size, weight), colour);
     };
     if (scene.figure.struck.contains(mark)) {
         canvas.drawDisc(centre, radius, theme.tint(theme.removal, 1.2F));
@@ -215,7 +215,7 @@ void paintCornerMarks(const Canvas& canvas, Cell cell)
     const QRectF room = layout.writingRect(cell, canvas.rules());
     const qreal side = room.height();
     const qreal pitch = std::min(0.17, 0.8 / std::max(1, digits.size()));
-    QFont font = typeface(side * (inRow ? pitch * 1.3 : 0.25), QFont::Bold);
+    QFont font = boardFace(side * (inRow ? pitch * 1.3 : 0.25), QFont::Bold);
     font.setItalic(true);
     int slot = 0;
     for (const Digit digit : digits) {
@@ -260,7 +260,7 @@ void paintCellContent(const Canvas& canvas, NumberRuns& numbers, Cell cell,
             paintBlockerRing(canvas, rect);
         }
         canvas.drawNumber(placed.first().digit().value(), rect.center(),
-                          typeface(rect.height() * digitShare, QFont::Bold),
+                          boardFace(rect.height() * digitShare, QFont::Bold),
                           reversed ? theme.surface : theme.placement);
     } else {
         for (const Digit marked : scene.sheet.marks(cell)) {

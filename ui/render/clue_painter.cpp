@@ -28,7 +28,7 @@ QFont sumFont(const Canvas& canvas, const Clue& cage)
     const bool isRoomy = canvas.theme.fullSizeMarks && !sheet.digits.at(cell) &&
                          canvas.scene.figure == Figure{} &&
                          (sheet.marks(cell) | sheet.cornerMarks(cell)).empty();
-    return typeface(canvas.layout.cellSide() * (isRoomy ? 0.29 : 0.23), QFont::Medium);
+    return boardFace(canvas.layout.cellSide() * (isRoomy ? 0.29 : 0.23), QFont::Medium);
 }
 
 /// What keeps cages and sums clear of a theme's heavier lines.
@@ -197,7 +197,7 @@ void paintDot(const Canvas& canvas, const ShownClue& shown)
                     isInked ? theme.ink : theme.surface,
                     QPen(shown.isBroken ? theme.mistake : theme.ink, rim));
     if (isNumbered) {
-        canvas.drawNumber(dot.value, centre, typeface(side * 0.21, QFont::Bold),
+        canvas.drawNumber(dot.value, centre, boardFace(side * 0.21, QFont::Bold),
                           isInked ? theme.surface : theme.ink);
     }
 }

@@ -30,7 +30,9 @@ void NumberRuns::finish()
         const QList<QPointF> advances = font.advancesForGlyphIndexes(glyphs);
         QList<QPointF> baselines = run.centres;
         for (qsizetype i = 0; i < baselines.size(); ++i) {
-            baselines[i] += QPointF(-advances[i].x(), font.capHeight()) / 2;
+            const QPointF toBaseline(-advances[i].x(), font.capHeight());
+            // A whole number of the printer's dots takes a third of the characters.
+            baselines[i] = (baselines[i] + toBaseline / 2).toPoint();
         }
         QGlyphRun text;
         text.setRawFont(font);

@@ -29,7 +29,7 @@ void paintLetters(const Canvas& canvas, HouseKind kind, QPointF corner)
             letters += QChar(u'a' + house.number());
         }
         const qreal size = theme.fullSizeMarks && scene.sheet.marks(cell).empty() ? 0.27 : 0.17;
-        painter.setFont(typeface(side * size));
+        painter.setFont(boardFace(side * size));
         const QFontMetricsF metrics(painter.font(), painter.device());
         const QPointF centre = layout.cellRect(cell).center() + corner * side * (0.49 - size * 0.6);
         painter.drawText(

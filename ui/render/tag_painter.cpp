@@ -90,7 +90,7 @@ void paintTags(const Canvas& canvas)
     }
     // A tag stays legible among small cells, and modest among large ones.
     const qreal side = std::clamp(layout.cellSide(), layout.unit() * 0.8, layout.unit() * 1.4);
-    const QFont font = typeface(side * (theme.fullSizeMarks ? 0.22 : 0.19), QFont::Bold);
+    const QFont font = boardFace(side * (theme.fullSizeMarks ? 0.22 : 0.19), QFont::Bold);
     const QFontMetricsF metrics(font, painter.device());
     std::vector<QRectF> taken = writingOn(canvas);
     for (const Part& part : scene.figure.parts) {

@@ -164,4 +164,11 @@ QFont typeface(qreal pixelSize, QFont::Weight weight)
     return font;
 }
 
+QFont boardFace(qreal pixelSize, QFont::Weight weight)
+{
+    QFont font = typeface(pixelSize, weight);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 } // namespace tokisuji

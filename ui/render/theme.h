@@ -64,4 +64,8 @@ const Theme& paperTheme();
 /// their Chinese forms.
 QFont typeface(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 
+/// For digits and tags. They need no shaping, which would load the font's largest tables and put
+/// ligatures that cannot be searched into a PDF.
+QFont boardFace(qreal pixelSize, QFont::Weight weight = QFont::Normal);
+
 } // namespace tokisuji
