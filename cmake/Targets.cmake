@@ -80,11 +80,13 @@ function(tokisuji_program name folder)
     tokisuji_set_up_source(${name})
 endfunction()
 
-# For folders where no time is spent. Their code comes out far smaller, and so takes less memory.
-function(tokisuji_favour_size)
+# tokisuji_optimise(<level> <folder>...)
+# Smaller code takes less memory. -Os is for folders where no time is spent, and -O2 for those that
+# gain nothing from the usual -O3.
+function(tokisuji_optimise level)
     foreach(folder ${ARGN})
         tokisuji_target_of(name ${folder})
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
     endforeach()
 endfunction()
 

@@ -45,7 +45,8 @@ tokisuji_folder(core/scan core/formats/reader)
 target_compile_definitions(core_scan PRIVATE ${TOKISUJI_FINDS_LIBEXEC})
 tokisuji_folder(core/import core/scan)
 tokisuji_folder(core/library core/formats core/learn core/rating Qt6::Sql)
-tokisuji_favour_size(core/learn core/review core/library)
+tokisuji_optimise(-Os core/learn core/review core/library)
+tokisuji_optimise(-O2 core/explain core/chains core/play core/formats/programs core/scan core/import)
 
 # Only tokisuji-scan links this. OpenCV's own CMake files come only with all of its modules.
 find_package(ZXing REQUIRED GLOBAL)

@@ -19,7 +19,8 @@ tokisuji_folder(ui/widgets ui/session Qt6::Widgets Qt6::Svg)
 tokisuji_folder(ui/learn ui/widgets)
 tokisuji_folder(ui/dialogs ui/widgets ui/printer core/import)
 tokisuji_folder(ui/window ui/dialogs ui/learn)
-tokisuji_favour_size(ui/print ui/printer ui/session ui/widgets ui/learn ui/dialogs ui/window)
+tokisuji_optimise(-O2 ui/text ui/render)
+tokisuji_optimise(-Os ui/print ui/printer ui/session ui/widgets ui/learn ui/dialogs ui/window)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_lrelease(ui_text TS_FILES ${PROJECT_SOURCE_DIR}/translations/tokisuji_ja.ts

@@ -23,15 +23,8 @@ struct Command {
 QCommandLineOption jobsOption();
 QCommandLineOption jsonOption();
 
-Command solveCommand();
-Command rateCommand();
-Command explainCommand();
-Command hintCommand();
-Command whyCommand();
-Command reviewCommand();
-Command convertCommand();
-Command scanCommand();
-Command generateCommand();
-Command techniquesCommand();
+/// Of the commands that draw. One program lists them, and another runs them.
+QString figureSummary();
+QString printSummary();
 
 } // namespace tokisuji

@@ -96,13 +96,6 @@ Invocation::Invocation(ProgramArguments arguments)
     }
 }
 
-std::vector<Command> textCommands()
-{
-    return {solveCommand(),    rateCommand(),      explainCommand(), hintCommand(),
-            whyCommand(),      reviewCommand(),    convertCommand(), scanCommand(),
-            generateCommand(), techniquesCommand()};
-}
-
 ExitStatus dispatch(const Invocation& invocation, CommandList list)
 {
     Console console;

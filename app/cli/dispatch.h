@@ -11,7 +11,7 @@ namespace tokisuji {
 struct Invocation {
     explicit Invocation(ProgramArguments arguments);
 
-    /// Only then is the slower QGuiApplication needed.
+    /// Then it is for tokisuji-print, which loads Qt Gui.
     bool draws() const { return command == u"print" || command == u"figure"; }
 
     QString command;
@@ -22,9 +22,6 @@ struct Invocation {
 
 /// It is called once the language is set, since commands hold their help.
 using CommandList = std::vector<Command> (*)();
-
-/// All but those that draw.
-std::vector<Command> textCommands();
 
 ExitStatus dispatch(const Invocation& invocation, CommandList list);
 

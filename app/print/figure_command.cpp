@@ -105,7 +105,7 @@ Command figureCommand()
 {
     return {
         "figure",
-        Cli::tr("Draw a position as PNG or SVG."),
+        figureSummary(),
         Command::Input::Puzzles,
         {{"output", Cli::tr("The file to write, ending in .png or .svg, or - for standard output."),
           "FILE"},

@@ -3,7 +3,6 @@
 
 #include <QGuiApplication>
 
-#include <algorithm>
 #include <cstdio>
 
 namespace {
@@ -17,12 +16,9 @@ void onlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QStr
     }
 }
 
-std::vector<Command> allCommands()
+std::vector<Command> drawingCommands()
 {
-    std::vector<Command> commands = textCommands();
-    commands.insert(std::ranges::find(commands, Command::Input::None, &Command::input),
-                    {figureCommand(), printCommand()});
-    return commands;
+    return {figureCommand(), printCommand()};
 }
 
 } // namespace
@@ -32,15 +28,11 @@ int main(int argc, char** argv)
     const Invocation invocation(ProgramArguments(argv, argc));
     // Qt is shown the program's name alone, or it would take options such as --title for itself.
     int nameOnly = 1;
-    if (!invocation.draws()) {
-        const QCoreApplication application(nameOnly, argv);
-        return static_cast<int>(dispatch(invocation, allCommands));
-    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt warns of a missing XDG_RUNTIME_DIR here, which means nothing to a script.
     const QtMessageHandler usual = qInstallMessageHandler(onlyFatal);
     const QGuiApplication application(nameOnly, argv);
     qInstallMessageHandler(usual);
-    return static_cast<int>(dispatch(invocation, allCommands));
+    return static_cast<int>(dispatch(invocation, drawingCommands));
 }

@@ -252,7 +252,7 @@ Command printCommand()
 {
     return {
         "print",
-        Cli::tr("Make one PDF of all the puzzles."),
+        printSummary(),
         Command::Input::Puzzles,
         {{"output", Cli::tr("The PDF file to write, or - for standard output."), "FILE"},
          {"per-page", Cli::tr("Puzzles on a page: 1 (default), 2, 4 or 6."), "N"},

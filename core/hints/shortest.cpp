@@ -155,7 +155,7 @@ struct KeySearch {
             for (Step& step : stepsWorthTrying(technique, survey, leads.empty())) {
                 if (key.stop.stop_requested() || step.premises.size() > widest ||
                     !concluded.insert(step.place | step.remove).second ||
-                    findFlaw(step, position, key.stop)) {
+                    isOutdone(step, position, leads) || findFlaw(step, position, key.stop)) {
                     continue;
                 }
                 const Position end = reachedBy(step, position);
@@ -166,6 +166,15 @@ struct KeySearch {
             }
         }
         return leads;
+    }
+
+    /// If a lead already gets all that the step concludes, it also gets all that would follow.
+    static bool isOutdone(const Step& step, Position position, std::span<const Lead> leads)
+    {
+        apply(step, position);
+        return std::ranges::any_of(leads, [&](const Lead& lead) {
+            return lead.left.isSubsetOf(position.allCandidates());
+        });
     }
 
     /// Nested nets are too slow to list. One is taken, and only where there is nothing else.

@@ -2,6 +2,7 @@
 #include "core/formats/library_line.h"
 #include "core/hints/grade.h"
 #include "core/hints/proved.h"
+#include "core/hints/shortest.h"
 #include "tests/app/printed_pages.h"
 #include "ui/print/glossary.h"
 #include "ui/print/nudge.h"
@@ -177,6 +178,26 @@ TEST_F(Pdf, ACancelledExportLeavesTheOldFile)
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
 }
 
+TEST_F(Pdf, TheCountGoesOnThroughEveryPassOfTheLayout)
+{
+    const PrintedPuzzle puzzle(stateOf(pairGivens), gridOf(pairSolution));
+    const Booklet booklet{std::vector(200, puzzle), {.nudges = true, .worked = true}};
+    std::vector<int> counts;
+    const Press press(booklet, {.show = [&](int done, int) { counts.push_back(done); }, .jobs = 1});
+    EXPECT_TRUE(std::ranges::is_sorted(counts));
+    // Setting the words is the last pass, and tells of each puzzle.
+    ASSERT_GT(counts.size(), 200);
+    EXPECT_LT(counts[counts.size() - 200] + 5, counts.back());
+    EXPECT_EQ(counts.back(), 99);
+}
+
+TEST_F(Pdf, TheTagsOfAFigureCanBeSearched)
+{
+    print("--worksheet finned-x-wing:1 --seed 1 --answers none");
+    EXPECT_THAT(run("pdftotext", {"-raw", pdf, "-"}).output,
+                testing::AllOf(Mentions("\nfin\n"), testing::Not(Mentions("\uFB01"))));
+}
+
 TEST_F(Pdf, IsVectorAndHoldsNoDigitsButTheGivens)
 {
     ASSERT_EQ(cli({"print", "--output", pdf, "--answers", "none", pairGivens}).status, 0);
@@ -343,6 +364,29 @@ TEST(Figures, ShowTheCirclesAndSquaresThatTheirWordsSpeakOf)
         }
     }
     EXPECT_GE(speaking, 2);
+}
+
+TEST(Figures, NeedTheWayOnlyAsFarAsTheStepAfterTheLastOfThem)
+{
+    int shortened = 0;
+    for (const char* level : {"beginner", "easy", "medium", "hard", "expert"}) {
+        for (const QString& line :
+             cli({"generate", "--count", "4", "--seed", "1", "--level", level})
+                 .output.split(u'\n', Qt::SkipEmptyParts)) {
+            const Position start(stateOf(line));
+            const Steps whole = shortestPath(start, {}).steps;
+            const Steps way = wayToShowFrom(start, {});
+            ASSERT_EQ(shownStepsOf(way), shownStepsOf(whole)) << line;
+            for (const std::size_t shown : shownStepsOf(way)) {
+                EXPECT_TRUE(way[shown] == whole[shown]) << line;
+                EXPECT_TRUE(Telling::among(way, shown).sequel ==
+                            Telling::among(whole, shown).sequel)
+                    << line;
+            }
+            shortened += way.size() < whole.size() ? 1 : 0;
+        }
+    }
+    EXPECT_EQ(shortened, 20);
 }
 
 TEST(Worksheets, TellOnlyOfLargerTuplesThatACellMayLackADigit)

@@ -54,10 +54,19 @@ PrintedPuzzle::PrintedPuzzle(const PuzzleState& start, Grid answer, const std::s
     setState(start);
 }
 
+Grid PrintedPuzzle::givens() const
+{
+    Grid givens(rules());
+    for (const Cell cell : givenCells_) {
+        givens.set(cell, solution.at(cell));
+    }
+    return givens;
+}
+
 void PrintedPuzzle::setState(const PuzzleState& state)
 {
-    givens_ = state.givens;
-    begun_ = state == PuzzleState(givens_) ? nullptr : std::make_shared<const PuzzleState>(state);
+    givenCells_ = state.givens.filledCells();
+    begun_ = state == PuzzleState(givens()) ? nullptr : std::make_shared<const PuzzleState>(state);
 }
 
 Position PrintedPuzzle::startOfSolution(bool marksShown) const

@@ -72,9 +72,9 @@ public:
     /// `answer` is the puzzle's one solution.
     PrintedPuzzle(const PuzzleState& start, Grid answer, const std::stop_token& stop = {});
 
-    const Grid& givens() const { return givens_; }
-    const Rules& rules() const { return givens_.rules(); }
-    PuzzleState state() const { return begun_ ? *begun_ : PuzzleState(givens_); }
+    Grid givens() const;
+    const Rules& rules() const { return solution.rules(); }
+    PuzzleState state() const { return begun_ ? *begun_ : PuzzleState(givens()); }
     void setState(const PuzzleState& state);
 
     /// Where hints and worked solutions begin: what the page shows, less any mistakes.
@@ -94,8 +94,8 @@ public:
     std::optional<Technique> exercise;
 
 private:
-    Grid givens_;
-    /// Null for the usual puzzle with only its givens, which halves a long booklet's memory.
+    CellSet givenCells_;
+    /// Null for the usual puzzle with only its givens, which saves most of a long booklet's memory.
     std::shared_ptr<const PuzzleState> begun_;
 };
 

@@ -1,4 +1,5 @@
 #include "app/cli/batch.h"
+#include "app/text/commands.h"
 #include "ui/text/names.h"
 
 #include <algorithm>

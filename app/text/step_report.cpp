@@ -1,4 +1,4 @@
-#include "app/cli/step_report.h"
+#include "app/text/step_report.h"
 
 #include "core/hints/mistakes.h"
 #include "core/model/notation.h"

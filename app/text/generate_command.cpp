@@ -1,6 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/interruption.h"
 #include "app/cli/kind_options.h"
+#include "app/text/commands.h"
 #include "core/generate/workshop.h"
 #include "core/import/pattern_reader.h"
 #include "ui/text/orders.h"

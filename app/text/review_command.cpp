@@ -1,4 +1,5 @@
 #include "app/cli/batch.h"
+#include "app/text/commands.h"
 #include "core/formats/journal_json.h"
 #include "core/play/tour.h"
 #include "ui/text/lists.h"

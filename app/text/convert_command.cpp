@@ -1,4 +1,5 @@
 #include "app/cli/batch.h"
+#include "app/text/commands.h"
 #include "core/formats/writers.h"
 #include "core/generate/canonical.h"
 

@@ -1,4 +1,5 @@
 #include "app/cli/batch.h"
+#include "app/text/commands.h"
 #include "core/rating/puzzle_rating.h"
 #include "ui/text/verdicts.h"
 

@@ -1,4 +1,5 @@
-#include "app/cli/step_report.h"
+#include "app/text/commands.h"
+#include "app/text/step_report.h"
 #include "core/hints/shortest.h"
 
 namespace tokisuji {

@@ -1,5 +1,6 @@
 #include "app/cli/batch.h"
 #include "app/cli/inputs.h"
+#include "app/text/commands.h"
 #include "core/scan/picture_reader.h"
 #include "ui/text/lists.h"
 
