@@ -495,6 +495,23 @@ TEST_F(Pdf, AWorksheetHasAnIntroductionPositionsWithMarksAndWorkedAnswers)
     }
 }
 
+TEST_F(Pdf, AWorksheetsIntroductionStaysLargeInLargePrint)
+{
+    print("--worksheet x-wing:1 --large-print --seed 1");
+    const std::vector<std::vector<Word>> pages = wordsIn(pdf);
+    const auto heightOf = [&](std::size_t page, const char* text) {
+        const auto word = std::ranges::find(pages.at(page), text, &Word::text);
+        return word != pages[page].end() ? word->box.height() : 0;
+    };
+    const qreal inAnswer = heightOf(3, "corners");
+    ASSERT_GT(inAnswer, 0);
+    EXPECT_GE(heightOf(0, "numbered"), inAnswer - 1);
+    EXPECT_GE(heightOf(1, "corners"), inAnswer - 1);
+    for (const std::vector<Word>& page : pages) {
+        expectTidy(page, PageLayout({.largePrint = true}).inner);
+    }
+}
+
 TEST(Typesetting, JoinsLettersAndComposesAccents)
 {
     const auto widthOf = [](const QString& text) {

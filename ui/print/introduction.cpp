@@ -55,7 +55,8 @@ QString taskAfter(const Step& step)
 } // namespace
 
 void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintOptions& options,
-                       const PrintedPuzzle& example, const std::stop_token& stop)
+                       const PrintedPuzzle& example, IntroductionPart part,
+                       const std::stop_token& stop)
 {
     const Technique technique = example.exercise.value();
     const Position position(example.state());
@@ -64,19 +65,23 @@ void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintO
         return;
     }
     const KeyStep shown{technique, position, framesOf(*step, position)};
-    const std::array above{
+    const std::array idea{
         Paragraph{nameOf(technique), definitionOf(technique)},
         Paragraph{Printing::tr("The words used here"),
                   joinSentences(termsFor({technique}, hasFurtherHouses(position.rules())))},
         Paragraph{Printing::tr("How to find it"), adviceOn(technique)}};
-    const std::array below{
+    const std::array use{
         Paragraph{Printing::tr("In this example"), textOf(shown.frames, position.rules())},
         Paragraph{Printing::tr("Your turn"), taskAfter(*step)}};
+    const bool hasFigure = part != IntroductionPart::Idea;
+    const auto above = std::span(idea).first(part == IntroductionPart::Example ? 0 : idea.size());
+    const auto below = std::span(use).first(hasFigure ? use.size() : 0);
 
     // The words shrink until the figure has the room that its marks need.
     QRectF rest = layout.body;
-    const qreal leastSide = rest.height() * (example.isLarge() ? 0.55 : 0.4);
-    qreal size = layout.textSize * 1.15;
+    const qreal figureShare = example.isLarge() ? 0.55 : 0.4;
+    const qreal leastSide = hasFigure ? rest.height() * figureShare : 0;
+    qreal size = layout.textSize * (part == IntroductionPart::Example ? 1 : 1.15);
     const auto roomForFigure = [&] {
         return rest.height() - setParagraphs(above, size, rest, nullptr) -
                setParagraphs(below, size, rest, nullptr);
@@ -86,6 +91,9 @@ void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintO
     }
     const qreal side = std::min(roomForFigure(), rest.width() * 0.8);
     rest.setTop(rest.top() + setParagraphs(above, size, rest, &painter));
+    if (!hasFigure) {
+        return;
+    }
     paintBoard(painter,
                BoardLayout(position.rules().side(),
                            {rest.center().x() - side / 2, rest.top(), side, side},

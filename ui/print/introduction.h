@@ -8,8 +8,12 @@ class QPainter;
 
 namespace tokisuji {
 
-/// The first page of a worksheet: the idea, how to find it, the example, and the task.
+/// In large print the idea and the example each need a page.
+enum class IntroductionPart : std::uint8_t { Whole, Idea, Example };
+
+/// The start of a worksheet: the idea, how to find it, the example, and the task.
 void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintOptions& options,
-                       const PrintedPuzzle& example, const std::stop_token& stop);
+                       const PrintedPuzzle& example, IntroductionPart part,
+                       const std::stop_token& stop);
 
 } // namespace tokisuji

@@ -115,7 +115,8 @@ void PagePainter::paintPage(QPainter& painter, int index)
     paintFrame(painter, index);
     if (page.kind == Page::Kind::Introduction) {
         paintIntroduction(painter, layout_, booklet_.options,
-                          booklet_.examples.at(booklet_.puzzles[page.puzzle].section), stop_);
+                          booklet_.examples.at(booklet_.puzzles[page.puzzle].section), page.part,
+                          stop_);
     } else if (page.kind == Page::Kind::Puzzles) {
         paintPuzzles(painter, page);
     } else if (page.kind == Page::Kind::Nudges) {

@@ -136,7 +136,7 @@ private:
             const int section = puzzles[index].section;
             if (booklet_.examples.contains(section) &&
                 (index == 0 || puzzles[index - 1].section != section)) {
-                pages_.push_back({Page::Kind::Introduction, index});
+                addIntroduction(index);
             }
             Page& page = pages_.emplace_back(pageOfPuzzlesFrom(index));
             const int number = static_cast<int>(pages_.size());
@@ -147,6 +147,17 @@ private:
                 }
             }
             page.rulesOn.assign(earlier.begin(), earlier.lower_bound(number));
+        }
+    }
+
+    void addIntroduction(int firstPuzzle)
+    {
+        using enum IntroductionPart;
+        const std::vector parts =
+            options_.largePrint ? std::vector{Idea, Example} : std::vector{Whole};
+        for (const IntroductionPart part : parts) {
+            pages_.push_back(
+                {.kind = Page::Kind::Introduction, .puzzle = firstPuzzle, .part = part});
         }
     }
 

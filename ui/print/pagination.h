@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/print/introduction.h"
 #include "ui/print/worked_solutions.h"
 
 #include <bitset>
@@ -19,6 +20,7 @@ struct Page {
     int count = 0;
     /// The number of puzzles that it is laid out for.
     PerPage perPage = PerPage::One;
+    IntroductionPart part = IntroductionPart::Whole;
     /// Its answers are to the previous issue.
     bool looksBack = false;
     /// Which of its puzzles are the first in the booklet to have their rules.
