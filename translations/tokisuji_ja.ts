@@ -2866,14 +2866,6 @@ Which sheet will the printer now take first?</source>
         <translation>ブロックやエリアは、太い線で囲まれたマスのまとまりです。</translation>
     </message>
     <message>
-        <source>Where the rules name them, diagonals, windows and groups count as boxes do. The falling diagonal starts at the top left, and the rising one at the bottom left.</source>
-        <translation>ルールに対角線・窓・グループがあれば、それもブロックと同じように考えます。右下がりの対角線は左上から、右上がりの対角線は左下から始まります。</translation>
-    </message>
-    <message>
-        <source>A house is a row, a column or a box. Two cells see each other if they may not hold the same digit, and a digit&apos;s places are the empty cells that do not see it.</source>
-        <translation>行・列・ブロックをまとめてユニットと呼びます。同じ数字を入れられない2マスは「互いに見える」といいます。ある数字が見えていない空きマスが、その数字の「入る場所」です。</translation>
-    </message>
-    <message>
         <source>A cell&apos;s candidates are the digits that can still go in it, written small.</source>
         <translation>候補とは、そのマスにまだ入る可能性のある数字のことで、小さく書き込みます。</translation>
     </message>
@@ -3058,10 +3050,6 @@ Which sheet will the printer now take first?</source>
         <translation>よく埋まった行・列・ブロックが交わるマスで、そこから見える数字を1から順に数えます。</translation>
     </message>
     <message>
-        <source>Take one digit at a time, and look for a house in which it has only two or three places. Do they all lie in a second house too?</source>
-        <translation>数字を1つずつ取り上げ、入る場所が2つか3つだけのユニットを探します。その場所がすべて、別のユニットにも収まっていないか確かめます。</translation>
-    </message>
-    <message>
         <source>Go through the houses, and compare the cells that have the fewest candidates. A cell need not have all of the digits.</source>
         <translation>ユニットを順に見て、候補の少ないマスどうしを比べます。どのマスにも全部の数字がそろっている必要はありません。</translation>
     </message>
@@ -3112,10 +3100,6 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>In each of the following grids, the next step is %1.</source>
         <translation>続く盤面は、どれも「%1」が次の一手です。</translation>
-    </message>
-    <message>
-        <source>Circle the pattern, and cross out the candidates that it rules out.</source>
-        <translation>その形を丸で囲み、消せる候補に×を付けましょう。</translation>
     </message>
     <message>
         <source>Find it, and write in the digit that it gives.</source>
@@ -3269,16 +3253,6 @@ Which sheet will the printer now take first?</source>
         <translation>ほかにも正解があります。</translation>
     </message>
     <message>
-        <source>The same technique also puts %1.</source>
-        <extracomment>%1 is such as &quot;4 in r6c5&quot;.</extracomment>
-        <translation>同じ手筋で、%1も決まります。</translation>
-    </message>
-    <message>
-        <source>The same technique also erases %1.</source>
-        <extracomment>%1 is such as &quot;4 from r6c5&quot;.</extracomment>
-        <translation>同じ手筋で、%1も消せます。</translation>
-    </message>
-    <message>
         <source>Six or more empty cells, two in each house that has any, cannot end up with just two digits: those could be swapped, and the puzzle has one solution. A candidate that would lead to this is ruled out.</source>
         <translation>どのユニットにも2つあるか1つもない、6つ以上の空きマスが2種類の数字だけで埋まると、入れ替えができて答えが2つになってしまいます。そうなってしまう候補は消せます。</translation>
     </message>
@@ -3317,6 +3291,48 @@ Which sheet will the printer now take first?</source>
     <message>
         <source>Go through the houses, and compare the cells that have only two candidates.</source>
         <translation>ユニットを順に見て、候補が2つだけのマスどうしを比べます。</translation>
+    </message>
+    <message>
+        <source>Where the rules name them, diagonals count as boxes do. The falling one starts at the top left, and the rising one at the bottom left.</source>
+        <translation>ルールに対角線があれば、それもブロックと同じように考えます。右下がりの対角線は左上から、右上がりの対角線は左下から始まります。</translation>
+    </message>
+    <message>
+        <source>Where the rules name them, windows and groups count as boxes do.</source>
+        <translation>ルールに窓やグループがあれば、それもブロックと同じように考えます。</translation>
+    </message>
+    <message>
+        <source>A house is a row, a column or a box. Two cells see each other if they may not hold the same digit. A digit&apos;s places are the empty cells where it can still go.</source>
+        <translation>行・列・ブロックをまとめてユニットと呼びます。同じ数字を入れられない2マスは「互いに見える」といいます。ある数字をまだ入れられる空きマスが、その数字の「入る場所」です。</translation>
+    </message>
+    <message>
+        <source>Take one digit at a time, and look for a house in which it has only two or three places. Do they all lie where it crosses another, as a box crosses a row?</source>
+        <translation>数字を1つずつ取り上げ、入る場所が2つか3つだけのユニットを探します。その場所がすべて、ブロックと行のように、別のユニットと重なる部分にないか確かめます。</translation>
+    </message>
+    <message>
+        <source>In a figure, “next” marks the cell that can then be filled.</source>
+        <translation>図の「次は」の札は、そのあと数字が決まるマスの印です。</translation>
+    </message>
+    <message>
+        <source>Circle the pattern, and cross out the candidates that it rules out. A grid may have several, and any one will do.</source>
+        <translation>その形を丸で囲み、消せる候補に×を付けましょう。いくつかあるときは、どれか1つでかまいません。</translation>
+    </message>
+    <message>
+        <source>Then come steps that have no hint here.</source>
+        <translation>このあとしばらくは、ヒントなしで考えます。</translation>
+    </message>
+    <message>
+        <source>Answers: next issue</source>
+        <translation>答えは次号に載せます</translation>
+    </message>
+    <message>
+        <source>Other right answers put %1.</source>
+        <extracomment>%1 is such as &quot;4 in r6c5&quot;.</extracomment>
+        <translation>別の正解では、%1が決まります。</translation>
+    </message>
+    <message>
+        <source>Other right answers erase %1.</source>
+        <extracomment>%1 is such as &quot;4 from r6c5&quot;.</extracomment>
+        <translation>別の正解では、%1を消せます。</translation>
     </message>
 </context>
 <context>

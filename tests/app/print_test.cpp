@@ -5,7 +5,6 @@
 #include "core/hints/shortest.h"
 #include "tests/app/printed_pages.h"
 #include "ui/print/glossary.h"
-#include "ui/print/nudge.h"
 #include "ui/print/output.h"
 #include "ui/print/plan.h"
 #include "ui/print/typesetting.h"
@@ -344,11 +343,6 @@ TEST_F(Pdf, GridsHaveCoordinatesWhereNudgesUseThem)
     }
 }
 
-Booklet bookletOfNew(const PlannedSection& section)
-{
-    return Plan{{section}, 1}.gather({}).value().booklet;
-}
-
 TEST(Figures, ShowTheCirclesAndSquaresThatTheirWordsSpeakOf)
 {
     int speaking = 0;
@@ -393,68 +387,6 @@ TEST(Worksheets, TellOnlyOfLargerTuplesThatACellMayLackADigit)
 {
     EXPECT_FALSE(adviceOn(Technique::NakedPair).contains("need not have"));
     EXPECT_TRUE(adviceOn(Technique::NakedTriple).contains("need not have"));
-}
-
-TEST(Nudges, AskABeginnerAboutADigitThatHasOnePlaceInItsHouse)
-{
-    std::map<QString, int> openings;
-    const QRegularExpression question(R"(Where can (\d) go in (.*)\?)");
-    for (const PrintedPuzzle& puzzle :
-         bookletOfNew(PlannedSection::ofNew({{Level::Beginner}, 100})).puzzles) {
-        Position position(puzzle.state());
-        const QStringList lines = nudgeFor(position, {}).text.split(u'\n');
-        ASSERT_EQ(lines.size(), 2);
-        const auto placesAskedIn = [&](const QString& line) {
-            const auto match = question.match(line);
-            const Rules& rules = position.rules();
-            const HouseSet named = (rules.lines() | rules.boxes()).where([&](House house) {
-                return nameOf(house, rules) == match.captured(2);
-            });
-            EXPECT_TRUE(named.isSingle()) << line;
-            return position.places(Digit::of(match.captured(1).toInt()), named.first());
-        };
-        EXPECT_TRUE(placesAskedIn(lines[0]).isSingle()) << lines[0];
-        EXPECT_THAT(lines[1], Mentions("Stuck with about"));
-        EXPECT_FALSE(placesAskedIn(lines[1]).empty()) << lines[1];
-        EXPECT_NE(question.match(lines[1]).captured(), question.match(lines[0]).captured());
-        ++openings[question.match(lines[0]).captured(2)];
-    }
-    EXPECT_GE(openings.size(), 9);
-    EXPECT_THAT(openings, testing::Each(testing::Pair(testing::_, testing::Lt(25))));
-}
-
-TEST(Nudges, PointToTheTechniqueThatAPuzzleRequiresWhereTheEasierOnesRunOut)
-{
-    const Order order{.required = Technique::XWing};
-    for (const PrintedPuzzle& puzzle : bookletOfNew(PlannedSection::ofNew({order, 8})).puzzles) {
-        Position position(puzzle.state());
-        const Nudge nudge = nudgeFor(position, {});
-        const auto match =
-            QRegularExpression(R"(try X-Wing: Look at where (\d) can go)").match(nudge.text);
-        ASSERT_TRUE(match.hasMatch()) << nudge.text;
-        EXPECT_TRUE(nudge.named.contains(Technique::XWing));
-        workThrough(position, narrowed({}, [](Technique each) { return each < Technique::XWing; }));
-        EXPECT_THAT(nudge.text,
-                    Mentions(QString("With %1 cells left").arg(position.emptyCells().size())));
-        EXPECT_TRUE(
-            std::ranges::any_of(provedStepsOf(Technique::XWing, position), [&](const Step& step) {
-                return step.remove.first().digit().value() == match.captured(1).toInt();
-            }));
-    }
-}
-
-TEST(Nudges, NeedNoFigureAndEveryTechniqueHasItsWords)
-{
-    for (const Example& example : examples()) {
-        EXPECT_THAT(
-            nudgeTowards(example.technique, Position(stateOf(example.line)), {}).text.toStdString(),
-            testing::AllOf(testing::ContainsRegex("(Look at|Start from).*[1-9]"),
-                           testing::Not(testing::ContainsRegex("tinted|circle|%"))));
-    }
-    for (const TechniqueInfo& info : ladder()) {
-        EXPECT_NE(definitionOf(info.technique), "") << info.id;
-        EXPECT_NE(adviceOn(info.technique), "") << info.id;
-    }
 }
 
 TEST(Worksheet, ItsTechniqueIsTheNextStepOfEachPosition)

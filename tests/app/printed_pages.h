@@ -4,6 +4,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/dialogs/page_preview.h"
 #include "ui/print/page_layout.h"
+#include "ui/print/plan.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -120,6 +121,11 @@ inline QString allTextIn(const QString& pdf)
         .output.normalized(QString::NormalizationForm_KC)
         .simplified()
         .replace(QRegularExpression(R"(\p{Pd})"), "-");
+}
+
+inline Booklet bookletOfNew(const PlannedSection& section)
+{
+    return Plan{{section}, 1}.gather({}).value().booklet;
 }
 
 } // namespace tokisuji

@@ -49,6 +49,7 @@ TEST_F(Recipes, TheNextIssueHasNewPuzzlesLaterNumbersAndTheLastOnesAnswers)
     const QStringList old = puzzlesOn(first, 1, four);
     ASSERT_EQ(old.size(), 3);
     EXPECT_EQ(pagesOf(first).size(), 1);
+    EXPECT_THAT(allTextIn(first), Mentions("Answers: next issue"));
     // With the same seed, too.
     EXPECT_THAT(
         puzzlesOn(second, 1, four),
@@ -66,6 +67,7 @@ TEST_F(Recipes, TheNextIssueHasNewPuzzlesLaterNumbersAndTheLastOnesAnswers)
     // A last issue settles both debts, and its choices are for itself alone.
     const QString last = issue("--recipe club --answers back --numbering restart");
     EXPECT_THAT(pagesOf(last).at(0), Mentions("No. 1"));
+    EXPECT_THAT(allTextIn(last), testing::Not(Mentions("next issue")));
     EXPECT_EQ(answersOn(last, 2), cli({"solve"}, puzzlesOn(second, 1, four).join(u'\n')).lines());
     EXPECT_EQ(answersOn(last, 3), cli({"solve"}, puzzlesOn(last, 1, four).join(u'\n')).lines());
     EXPECT_EQ(book.load("club").options.answers, AnswerPlace::NextIssue);

@@ -6,7 +6,7 @@
 
 namespace tokisuji {
 
-QStringList termsFor(const TechniqueSet& techniques, bool withFurtherHouses)
+QStringList termsFor(const TechniqueSet& techniques, const std::set<HouseKind>& houses)
 {
     const auto anyHas = [&](std::initializer_list<Family> families) {
         return std::ranges::any_of(techniques, [&](Technique each) {
@@ -16,17 +16,19 @@ QStringList termsFor(const TechniqueSet& techniques, bool withFurtherHouses)
     QStringList terms{Printing::tr("Rows are numbered from the top and columns from the left, so "
                                    "r4c7 is the cell in row 4 and column 7."),
                       Printing::tr("A box or a region is a block of cells inside thick lines.")};
-    if (withFurtherHouses) {
-        terms << Printing::tr(
-            "Where the rules name them, diagonals, windows and groups count as boxes do. The "
-            "falling diagonal starts at the top left, and the rising one at the bottom left.");
+    if (houses.contains(HouseKind::Diagonal)) {
+        terms << Printing::tr("Where the rules name them, diagonals count as boxes do. The falling "
+                              "one starts at the top left, and the rising one at the bottom left.");
+    }
+    if (houses.contains(HouseKind::Extra) || houses.contains(HouseKind::Group)) {
+        terms << Printing::tr("Where the rules name them, windows and groups count as boxes do.");
     }
     if (techniques.empty()) {
         return terms;
     }
     terms << Printing::tr(
         "A house is a row, a column or a box. Two cells see each other if they may not hold the "
-        "same digit, and a digit's places are the empty cells that do not see it.");
+        "same digit. A digit's places are the empty cells where it can still go.");
     if (!std::ranges::all_of(techniques, [](Technique each) { return infoOf(each).isSingle(); })) {
         terms << Printing::tr(
             "A cell's candidates are the digits that can still go in it, written small.");
@@ -39,9 +41,13 @@ QStringList termsFor(const TechniqueSet& techniques, bool withFurtherHouses)
     return terms;
 }
 
-bool hasFurtherHouses(const Rules& rules)
+std::set<HouseKind> houseKindsOf(const Rules& rules)
 {
-    return rules.housesTouching(rules.cells()) != (rules.lines() | rules.boxes());
+    std::set<HouseKind> kinds;
+    for (const House house : rules.housesTouching(rules.cells())) {
+        kinds.insert(house.kind());
+    }
+    return kinds;
 }
 
 QString howToScan()
@@ -280,7 +286,8 @@ QString adviceOn(Technique technique)
     case Pointing:
     case Claiming:
         return Printing::tr("Take one digit at a time, and look for a house in which it has only "
-                            "two or three places. Do they all lie in a second house too?");
+                            "two or three places. Do they all lie where it crosses another, as a "
+                            "box crosses a row?");
     case NakedTuple:
         if (technique == Technique::NakedPair) {
             return Printing::tr(

@@ -41,13 +41,23 @@ qreal setParagraphs(std::span<const Paragraph> paragraphs, qreal size, const QRe
     return height;
 }
 
+QString wordsFor(const KeyStep& step)
+{
+    QStringList sentences{textOf(step.frames, step.position.rules())};
+    if (std::ranges::count(summaryOf(step.frames).parts, PartName::Next, &Part::name) > 0) {
+        sentences << Printing::tr("In a figure, “next” marks the cell that can then be filled.");
+    }
+    return joinSentences(sentences);
+}
+
 QString taskAfter(const Step& step)
 {
     return joinSentences(
         {Printing::tr("In each of the following grids, the next step is %1.")
              .arg(nameOf(step.technique)),
          step.place.empty()
-             ? Printing::tr("Circle the pattern, and cross out the candidates that it rules out.")
+             ? Printing::tr("Circle the pattern, and cross out the candidates that it rules out. A "
+                            "grid may have several, and any one will do.")
              : Printing::tr("Find it, and write in the digit that it gives."),
          Printing::tr("You need not finish the grid.")});
 }
@@ -68,11 +78,10 @@ void paintIntroduction(QPainter& painter, const PageLayout& layout, const PrintO
     const std::array idea{
         Paragraph{nameOf(technique), definitionOf(technique)},
         Paragraph{Printing::tr("The words used here"),
-                  joinSentences(termsFor({technique}, hasFurtherHouses(position.rules())))},
+                  joinSentences(termsFor({technique}, houseKindsOf(position.rules())))},
         Paragraph{Printing::tr("How to find it"), adviceOn(technique)}};
-    const std::array use{
-        Paragraph{Printing::tr("In this example"), textOf(shown.frames, position.rules())},
-        Paragraph{Printing::tr("Your turn"), taskAfter(*step)}};
+    const std::array use{Paragraph{Printing::tr("In this example"), wordsFor(shown)},
+                         Paragraph{Printing::tr("Your turn"), taskAfter(*step)}};
     const bool hasFigure = part != IntroductionPart::Idea;
     const auto above = std::span(idea).first(part == IntroductionPart::Example ? 0 : idea.size());
     const auto below = std::span(use).first(hasFigure ? use.size() : 0);

@@ -2,6 +2,7 @@
 
 #include "core/hints/grade.h"
 #include "core/hints/hint_service.h"
+#include "core/hints/pruning.h"
 #include "ui/print/worksheet.h"
 #include "ui/text/lists.h"
 #include "ui/text/names.h"
@@ -123,8 +124,10 @@ Search searchWhere(const std::function<bool(Technique)>& keep, const std::stop_t
 class NudgeWriter {
 public:
     NudgeWriter(const Position& start, std::stop_token stop)
-        : position_(start), cellsLeft_(start.emptyCells().size()), stop_(std::move(stop))
+        : position_(start), reached_(start), cellsLeft_(start.emptyCells().size()),
+          stop_(std::move(stop))
     {
+        workThrough(reached_, searchWhere(isSingle, stop_));
     }
 
     Nudge write()
@@ -140,8 +143,8 @@ public:
             tellOfExtreme();
         } else if (hardest <= Technique::HiddenSingle) {
             tellOfScanning();
-        } else if (isSingle(*hardest) || tellAfter(isSingle, *hardest) != hardest) {
-            tellAfter([&](Technique each) { return each < hardest; }, *hardest);
+        } else {
+            tellUpTo(*hardest);
         }
         return {lines_.join(u'\n'), named_};
     }
@@ -163,6 +166,39 @@ private:
         if (first && infoOf(*first).level != Level::Extreme) {
             lines_ << Printing::tr("Later on, it takes a forcing chain or net.");
             named_.insert({Technique::ForcingChain, Technique::ForcingNet});
+        } else {
+            admitGapIf(!reached_.isFull());
+        }
+    }
+
+    /// Above hard there are too many steps to tell.
+    void tellUpTo(Technique hardest)
+    {
+        if (!isSingle(hardest) && infoOf(hardest).level <= Level::Hard) {
+            tellEachStep(hardest);
+        } else if (isSingle(hardest) || tellAfter(isSingle, hardest) != hardest) {
+            tellAfter([&](Technique each) { return each < hardest; }, hardest);
+        }
+        admitGapIf(!reached_.isFull());
+    }
+
+    /// The first few that are needed beyond singles, and the first of the hardest kind wherever
+    /// that comes.
+    void tellEachStep(Technique hardest)
+    {
+        constexpr int mostTold = 5;
+        const Search search = searchWhere([&](Technique each) { return each <= hardest; }, stop_);
+        int told = 0;
+        const Steps needed =
+            withoutIdleRemovalSteps(solutionPath(position_, search).steps, position_, stop_);
+        for (const Step& step : needed) {
+            const bool isOwed = !named_.contains(hardest);
+            const bool hasRoom = told < mostTold - (isOwed ? 1 : 0);
+            if (!isSingle(step.technique) && (hasRoom || (isOwed && step.technique == hardest))) {
+                tell(step);
+                ++told;
+            }
+            apply(step, position_);
         }
     }
 
@@ -176,8 +212,15 @@ private:
         if (!step) {
             return std::nullopt;
         }
-        const QString name = nameOf(step->technique);
-        const QString pointer = pointerTo(*step, position_);
+        tell(*step);
+        return step->technique;
+    }
+
+    void tell(const Step& step)
+    {
+        admitGapIf(!reached_.allCandidates().isSubsetOf(position_.allCandidates()));
+        const QString name = nameOf(step.technique);
+        const QString pointer = pointerTo(step, position_);
         if (const int left = position_.emptyCells().size();
             std::exchange(cellsLeft_, left) != left) {
             //: %2 is a technique, and %3 a sentence such as "Look at row 6."
@@ -188,11 +231,22 @@ private:
                                         : Printing::tr("After that, try %1: %2"))
                           .arg(name, pointer);
         }
-        named_.insert(step->technique);
-        return step->technique;
+        named_.insert(step.technique);
+        reached_ = position_;
+        apply(step, reached_);
+        workThrough(reached_, searchWhere(isSingle, stop_));
+    }
+
+    void admitGapIf(bool isGap)
+    {
+        if (isGap) {
+            lines_ << Printing::tr("Then come steps that have no hint here.");
+        }
     }
 
     Position position_;
+    /// Where singles take a reader who has followed the last line.
+    Position reached_;
     int cellsLeft_;
     std::stop_token stop_;
     QStringList lines_;

@@ -46,8 +46,14 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Booklet& issue, i
                 rect.height() * 0.56);
 }
 
-QString referenceToRules(const Page& page)
+/// To what the page needs and does not have. It may be empty.
+QString pointerFrom(const Page& page, const PrintOptions& options)
 {
+    if (page.rulesOn.empty()) {
+        return page.kind == Page::Kind::Puzzles && options.answers == AnswerPlace::NextIssue
+                   ? Printing::tr("Answers: next issue")
+                   : QString();
+    }
     QStringList numbers;
     for (const int number : page.rulesOn) {
         numbers << QString::number(number);
@@ -134,9 +140,8 @@ void PagePainter::paintPage(QPainter& painter, int index)
     }
     drawFitted(painter, footer, Printing::tr("Page %1 of %2").arg(index + 1).arg(pages_.size()),
                font, Qt::AlignHCenter);
-    if (!page.rulesOn.empty()) {
-        drawFitted(painter, footer.adjusted(others, 0, 0, 0), referenceToRules(page), font,
-                   Qt::AlignRight);
+    if (const QString pointer = pointerFrom(page, booklet_.options); !pointer.isEmpty()) {
+        drawFitted(painter, footer.adjusted(others, 0, 0, 0), pointer, font, Qt::AlignRight);
     }
 }
 

@@ -192,17 +192,17 @@ private:
     /// They begin with the words that they use.
     void addNudges()
     {
-        const bool furtherHouses =
-            std::ranges::any_of(booklet_.puzzles, [](const PrintedPuzzle& puzzle) {
-                return hasFurtherHouses(puzzle.rules());
-            });
+        std::set<HouseKind> houses;
+        for (const PrintedPuzzle& puzzle : booklet_.puzzles) {
+            houses.merge(houseKindsOf(puzzle.rules()));
+        }
         PassageSetter setter = nudgeSetterFor(layout_, options_);
         const auto add = [&](Passage passage) {
             place(passage, setter, {Page::Kind::Nudges});
             pages_.back().nudges.push_back(std::move(passage));
         };
         add({.heading = Printing::tr("How to read the hints"),
-             .text = joinSentences(termsFor(named_, furtherHouses) << howToScan())});
+             .text = joinSentences(termsFor(named_, houses) << howToScan())});
         for (const Technique technique : named_) {
             add({.title = nameOf(technique), .text = definitionOf(technique)});
         }

@@ -78,12 +78,11 @@ QString otherAnswersTo(const Step& step, const Position& position, const std::st
     QStringList sentences;
     if (!placed.empty()) {
         //: %1 is such as "4 in r6c5".
-        sentences << Printing::tr("The same technique also puts %1.").arg(listOf(Entries{placed}));
+        sentences << Printing::tr("Other right answers put %1.").arg(listOf(Entries{placed}));
     }
     if (!removed.empty()) {
         //: %1 is such as "4 from r6c5".
-        sentences
-            << Printing::tr("The same technique also erases %1.").arg(listOf(Erasures{removed}));
+        sentences << Printing::tr("Other right answers erase %1.").arg(listOf(Erasures{removed}));
     }
     return joinSentences(sentences);
 }
