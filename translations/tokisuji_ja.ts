@@ -2874,10 +2874,6 @@ Which sheet will the printer now take first?</source>
         <translation>強リンクとは、どちらかが必ず正解になる2つの候補のことです。ユニットで入る場所が2つだけの数字や、候補が2つだけのマスがそうです。</translation>
     </message>
     <message>
-        <source>To see where a digit can go, cross off each empty cell that has that digit in its row, column or box. If only one is left, the digit goes there.</source>
-        <translation>数字の入る場所を探すには、同じ行・列・ブロックにその数字がある空きマスを除いていきます。1マスだけ残れば、そこに入ります。</translation>
-    </message>
-    <message>
         <source>A house has one empty cell, so the digit that it lacks goes there.</source>
         <translation>ユニットの空きマスが1つだけなら、足りない数字がそこに入ります。</translation>
     </message>
@@ -3305,14 +3301,6 @@ Which sheet will the printer now take first?</source>
         <translation>行・列・ブロックをまとめてユニットと呼びます。同じ数字を入れられない2マスは「互いに見える」といいます。ある数字をまだ入れられる空きマスが、その数字の「入る場所」です。</translation>
     </message>
     <message>
-        <source>Take one digit at a time, and look for a house in which it has only two or three places. Do they all lie where it crosses another, as a box crosses a row?</source>
-        <translation>数字を1つずつ取り上げ、入る場所が2つか3つだけのユニットを探します。その場所がすべて、ブロックと行のように、別のユニットと重なる部分にないか確かめます。</translation>
-    </message>
-    <message>
-        <source>In a figure, “next” marks the cell that can then be filled.</source>
-        <translation>図の「次は」の札は、そのあと数字が決まるマスの印です。</translation>
-    </message>
-    <message>
         <source>Circle the pattern, and cross out the candidates that it rules out. A grid may have several, and any one will do.</source>
         <translation>その形を丸で囲み、消せる候補に×を付けましょう。いくつかあるときは、どれか1つでかまいません。</translation>
     </message>
@@ -3333,6 +3321,18 @@ Which sheet will the printer now take first?</source>
         <source>Other right answers erase %1.</source>
         <extracomment>%1 is such as &quot;4 from r6c5&quot;.</extracomment>
         <translation>別の正解では、%1を消せます。</translation>
+    </message>
+    <message>
+        <source>To see where a digit can go, cross off each empty cell that has that digit in its row, column or box. If only one is left, the digit goes there. And if a cell can take only one digit, write that in.</source>
+        <translation>数字の入る場所を探すには、同じ行・列・ブロックにその数字がある空きマスを除いていきます。1マスだけ残れば、そこに入ります。また、入れられる数字が1つしかないマスには、その数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Take one digit at a time, and look for a house in which it has only two or three places. Are they all in one box, and also in one row or column?</source>
+        <translation>数字を1つずつ取り上げ、入る場所が2つか3つだけのユニットを探します。その場所がすべて、1つのブロックの中で同じ行か列に並んでいれば、この形です。</translation>
+    </message>
+    <message>
+        <source>The cell that can then be filled is outlined, and is tagged “next” if there is room.</source>
+        <translation>そのあと数字が決まるマスは枠で囲み、余白があれば「次は」の札を付けてあります。</translation>
     </message>
 </context>
 <context>

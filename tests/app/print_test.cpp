@@ -129,6 +129,23 @@ TEST_F(Pdf, NudgesGiveNoDigitAwayAndWorkedSolutionsUseTheTutorsWords)
     EXPECT_THAT(pages[2].simplified(), Mentions("Only 3 and 4 fit in r1c7 and r1c9."));
 }
 
+TEST_F(Pdf, SinglesAreSaidToLeadOnOnlyWhereThereAreSome)
+{
+    const QString puzzle =
+        cli({"generate", "--variant", "killer", "--level", "medium", "--seed", "4"}).output;
+    print("--worked --answers none", puzzle);
+    const Steps way = wayToShowFrom(Position(stateOf(puzzle.trimmed())), {});
+    int afterSingles = 0;
+    int afterOtherPlacements = 0;
+    for (const std::size_t shown : shownStepsOf(way)) {
+        if (shown > 0 && !way[shown - 1].place.empty()) {
+            ++(isSingle(way[shown - 1].technique) ? afterSingles : afterOtherPlacements);
+        }
+    }
+    ASSERT_GT(afterOtherPlacements, 0);
+    EXPECT_EQ(allTextIn(pdf).count("Singles lead to this position."), afterSingles);
+}
+
 TEST_F(Pdf, NoTextOverlapsOrLeavesThePage)
 {
     const QString title = QString("The_Wednesday_Club_水曜日の会_").repeated(6);

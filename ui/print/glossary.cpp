@@ -54,7 +54,8 @@ QString howToScan()
 {
     return Printing::tr(
         "To see where a digit can go, cross off each empty cell that has that digit in its row, "
-        "column or box. If only one is left, the digit goes there.");
+        "column or box. If only one is left, the digit goes there. And if a cell can take only one "
+        "digit, write that in.");
 }
 
 QString definitionOf(Technique technique)
@@ -285,9 +286,9 @@ QString adviceOn(Technique technique)
                             "count through the digits that the cell sees.");
     case Pointing:
     case Claiming:
-        return Printing::tr("Take one digit at a time, and look for a house in which it has only "
-                            "two or three places. Do they all lie where it crosses another, as a "
-                            "box crosses a row?");
+        return Printing::tr(
+            "Take one digit at a time, and look for a house in which it has only "
+            "two or three places. Are they all in one box, and also in one row or column?");
     case NakedTuple:
         if (technique == Technique::NakedPair) {
             return Printing::tr(

@@ -45,7 +45,8 @@ QString wordsFor(const KeyStep& step)
 {
     QStringList sentences{textOf(step.frames, step.position.rules())};
     if (std::ranges::count(summaryOf(step.frames).parts, PartName::Next, &Part::name) > 0) {
-        sentences << Printing::tr("In a figure, “next” marks the cell that can then be filled.");
+        sentences << Printing::tr(
+            "The cell that can then be filled is outlined, and is tagged “next” if there is room.");
     }
     return joinSentences(sentences);
 }

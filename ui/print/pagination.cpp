@@ -24,6 +24,12 @@ qreal lengthInTextSizes(const QString& words)
     return words.isEmpty() ? 0 : TextBlock(words, typeface(size), endless).width() / size;
 }
 
+QString bulleted(QString lines)
+{
+    const QString bullet = QStringLiteral("• ");
+    return lines.contains(u'\n') ? bullet + lines.replace(u'\n', u'\n' + bullet) : lines;
+}
+
 /// A large grid fills a page. In smaller cells than these, sums, signs and the marks of an exercise
 /// are hard to read.
 bool isLegibleOn(const PageLayout& layout, const PrintedPuzzle& puzzle)
@@ -209,7 +215,7 @@ private:
         for (int index = 0; index < std::ssize(nudges_) && !progress_.stop.stop_requested();
              ++index) {
             Passage passage = openingOf(booklet_.puzzles[index], booklet_.numberOf(index));
-            passage.text = nudges_[index];
+            passage.text = bulleted(nudges_[index]);
             add(std::move(passage));
         }
     }

@@ -58,19 +58,19 @@ std::vector<Passage> PassageSetter::workedSolution(const PrintedPuzzle& puzzle, 
         Position position = start;
         std::size_t taken = 0;
         for (const std::size_t shown : shownStepsOf(way)) {
-            const Grid before = position.digits();
+            QStringList lines;
+            if (taken < shown) {
+                lines << Printing::tr("Singles lead to this position.");
+            }
             for (; taken < shown; ++taken) {
                 apply(way[taken], position);
-            }
-            QStringList lines;
-            if (position.digits() != before) {
-                lines << Printing::tr("Singles lead to this position.");
             }
             const Step& step = way[shown];
             addFigures(
                 passages,
                 {step.technique, position, framesOf(step, position, Telling::among(way, shown))},
                 lines, number, stop);
+            apply(way[taken++], position);
         }
     } else if (const std::optional<Step> step = exerciseStepOf(*puzzle.exercise, start, stop)) {
         addFigures(passages, {step->technique, start, framesOf(*step, start)}, {}, number, stop);
